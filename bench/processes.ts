@@ -31,7 +31,8 @@ export const describeCost = ({ ms, peak }: Omit<Cost, 'output'>): string => `${d
 
 export function check(path: string, flags: readonly string[] = [], dist = DIST): Invocation {
   const args = [join(dist, 'cli.js'), 'check', '--format', 'json', ...flags, path];
-  return { program: process.execPath, args, statuses: [0, 1] };
+  // As bare as the peers': a variable such as NODE_EXTRA_CA_CERTS doubles the time that Node takes to start.
+  return { program: process.execPath, args, env: {}, statuses: [0, 1] };
 }
 
 /** The kernel's own record of a running process's peak, so that none falls between two looks. 0 once it ends. */

@@ -1,4 +1,4 @@
-import { WINDOW } from '../diagnose/literal-index';
+import { WINDOW } from '../diagnose/literal-keys';
 import type { Rule } from '../diagnose/rule';
 import { VARIABLE } from '../diagnose/template';
 import { BUILT_IN_VARIABLES } from '../diagnose/variables';

@@ -50,10 +50,11 @@ export class Course {
   private stopping = false;
   private hasLog = false;
   private trails = new Map<string, Trail>();
-  private recent: readonly string[] = [];
+  /** The trails of the last findings, oldest first. */
+  private recent: Trail[] = [];
 
   copy(): Course {
-    return Object.assign(new Course(), this, { trails: new Map(this.trails) });
+    return Object.assign(new Course(), this, { trails: new Map(this.trails), recent: [...this.recent] });
   }
 
   /** Takes the next record, with its occurrence if it is a finding. */
@@ -73,7 +74,7 @@ export class Course {
     if (isFailure) {
       if (occurrence) this.note(match.rule, occurrence, record, isFatal);
       const isShrugged = signals?.includes('shrugged') && !isFatal && match.rule.precision !== 'specific';
-      if (occurrence && isShrugged) this.update([occurrence.finding], () => ({ resolved: true }));
+      if (occurrence && isShrugged) this.update(this.recent.slice(-1), () => ({ resolved: true }));
     } else if (signals?.includes('recovered')) {
       this.recoveries++;
       this.stopping = false;
@@ -111,7 +112,7 @@ export class Course {
     const id = last.finding;
     const before = this.trails.get(id);
     const isQuiet = level === 'info' || level === 'debug' || level === 'warn';
-    this.trails.set(id, {
+    const trail = {
       rule,
       last,
       isMild: kind !== 'event' && isQuiet && rule.precision !== 'specific',
@@ -121,9 +122,12 @@ export class Course {
       outlivedRecovery: before !== undefined && this.recoveries > before.recoveriesAtLast,
       resolved: false,
       ending: isFatal ? Ending.Itself : (before?.ending ?? Ending.None),
-    });
-    if (this.recent.at(-1) !== id)
-      this.recent = [...this.recent.filter((other) => other !== id), id].slice(-RECENT);
+    };
+    this.trails.set(id, trail);
+
+    const place = before ? this.recent.indexOf(before) : -1;
+    if (place >= 0 || this.recent.length === RECENT) this.recent.splice(Math.max(0, place), 1);
+    this.recent.push(trail);
   }
 
   /** The program is ending. `lastWords` is the fatal message, if there is one. */
@@ -153,19 +157,21 @@ export class Course {
   }
 
   private resolve(rule: Rule, captures: Readonly<Record<string, string>>): void {
-    const ids = this.trails.size <= 200 ? [...this.trails.keys()] : this.recent;
-    this.update(ids, (trail) => {
+    this.update(this.trails.size <= 200 ? [...this.trails.values()] : this.recent, (trail) => {
       const isSame = ([name, value]: [string, string]): boolean =>
         (trail.last.captures[name] ?? value) === value;
       return trail.rule === rule && Object.entries(captures).every(isSame) ? { resolved: true } : undefined;
     });
   }
 
-  private update(ids: readonly string[], change: (trail: Trail) => Partial<Trail> | undefined): void {
-    for (const id of ids) {
-      const trail = this.trails.get(id);
-      const changed = trail && change(trail);
-      if (changed) this.trails.set(id, { ...trail, ...changed });
+  private update(trails: readonly Trail[], changeOf: (trail: Trail) => Partial<Trail> | undefined): void {
+    for (const trail of trails) {
+      const change = changeOf(trail);
+      if (!change) continue;
+      const changed = { ...trail, ...change };
+      const place = this.recent.indexOf(trail);
+      this.trails.set(trail.last.finding, changed);
+      if (place >= 0) this.recent[place] = changed;
     }
   }
 }

@@ -2,6 +2,7 @@ import { messageOf } from '../read/fields';
 import { isWordedAsFailure, SEVERITY } from '../read/level';
 import { subjectOf } from '../read/mentions';
 import type { LogRecord, RecordLine } from '../read/record';
+import type { Span } from '../read/span';
 import { explainsByName } from './links';
 import { LiteralIndex } from './literal-index';
 import type { Catalogue, Pattern, Precision, Rule, Signal } from './rule';
@@ -30,6 +31,8 @@ interface Probe {
   readonly signal: Signal | undefined;
   readonly rule: Rule | undefined;
   readonly resolves: boolean;
+  /** Its rule cannot apply to a program's own `info` record, which is what most of a log is. */
+  readonly skipsRoutine: boolean;
   triedAt: number;
   literalStart: number;
 }
@@ -44,6 +47,7 @@ export class Matcher {
   private candidates: Probe[] = [];
   private attempt = 0;
   private known: Signal | undefined;
+  private isRoutine = false;
 
   /** With `exhaustive`, every pattern is tried on every line: the plain way, which the index must agree with. */
   constructor(
@@ -52,8 +56,11 @@ export class Matcher {
   ) {
     const probes: Probe[] = [];
     const add = (patterns: readonly Pattern[], rule?: Rule, signal?: Signal, resolves = false): void => {
+      const skipsRoutine =
+        rule !== undefined && !resolves && !appliesTo(rule, { kind: 'log', level: 'info' });
       for (const pattern of patterns) {
-        probes.push({ pattern, order: probes.length, signal, rule, resolves, triedAt: -1, literalStart: 0 });
+        const order = probes.length;
+        probes.push({ pattern, order, signal, rule, resolves, skipsRoutine, triedAt: -1, literalStart: 0 });
       }
     };
     for (const rule of catalogue.rules) {
@@ -75,10 +82,11 @@ export class Matcher {
   /** `known` is a signal that the caller has no more use for. */
   read(record: LogRecord, known?: Signal): Reading {
     this.known = known;
+    this.isRoutine = record.level === 'info' && record.kind === 'log';
     const reading: Reading = { match: undefined, signals: undefined, resolves: undefined };
     for (const line of record.lines) {
       if (line.frame) continue;
-      for (const probe of this.candidatesFor(line.span.text)) this.try(probe, record, line, reading);
+      for (const probe of this.candidatesFor(line.span)) this.try(probe, record, line, reading);
     }
     // Optional captures decide nothing, so they are looked for only once the winner is known.
     const { match } = reading;
@@ -91,6 +99,7 @@ export class Matcher {
   private readonly noteCandidates = (probes: readonly Probe[], start: number): void => {
     for (const probe of probes) {
       if (probe.triedAt === this.attempt || (probe.signal && probe.signal === this.known)) continue;
+      if (probe.skipsRoutine && this.isRoutine) continue;
       probe.triedAt = this.attempt;
       probe.literalStart = start;
       this.insert(probe);
@@ -107,10 +116,10 @@ export class Matcher {
     candidates[at] = probe;
   }
 
-  private candidatesFor(text: string): readonly Probe[] {
+  private candidatesFor(span: Span): readonly Probe[] {
     this.attempt++;
     if (this.candidates.length > 0) this.candidates = [];
-    this.index.scan(text, this.noteCandidates);
+    this.index.scan(span, this.noteCandidates);
     if (this.candidates.length === 0) return this.alwaysTried;
     for (const probe of this.alwaysTried) this.insert(probe);
     return this.candidates;
@@ -171,7 +180,7 @@ export function wholeText(record: LogRecord): string | undefined {
   return text;
 }
 
-function appliesTo(rule: Rule, { kind, level }: LogRecord): boolean {
+function appliesTo(rule: Rule, { kind, level }: Pick<LogRecord, 'kind' | 'level'>): boolean {
   if (rule.kinds ? !rule.kinds.includes(kind) : kind === 'command') return false;
   if (rule.minLevel) return level !== undefined && SEVERITY[level] >= SEVERITY[rule.minLevel];
   // A loose wording proves too little in a line that its program thought unremarkable.

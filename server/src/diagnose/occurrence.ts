@@ -37,12 +37,12 @@ function wantedBy(rule: Rule): { error: boolean; frame: boolean } {
 }
 
 function capturesOf({ rule, line, captures }: Match, record: LogRecord): Record<string, string> {
-  const all = { ...captures };
+  const all: Record<string, string> = {};
+  for (const name in captures) all[name] = keep(captures[name] ?? '');
   const { error, frame } = wantedBy(rule);
-  if (error) all.error ??= messageOf(record, line) || line.span.text.trim();
+  if (error) all.error ??= keep(messageOf(record, line) || line.span.text.trim());
   const place = frame && frameOf(record, record.lines.indexOf(line));
-  if (place) all.frame ??= place;
-  for (const [name, value] of Object.entries(all)) all[name] = keep(value);
+  if (place) all.frame ??= keep(place);
   if (rule === UNEXPLAINED) all.shape = shapeOf(all.error ?? '');
   return all;
 }

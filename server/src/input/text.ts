@@ -6,7 +6,8 @@ import { createGunzip } from 'node:zlib';
 import { Allowance } from './allowance';
 import { BinaryError } from './errors';
 
-const CHUNK_BYTES = 256 * 1024;
+/** From 128 KiB on, V8 maps fresh memory for each string, and decoding takes four times as long. */
+const CHUNK_BYTES = 96 * 1024;
 const SAMPLE_LENGTH = 4096;
 
 /** A crash can leave a run of NULs in a real log, so only scattered control bytes mean a binary file. */

@@ -20,11 +20,15 @@ const unescaped = (value: string): string => unescape(new Span(value, 0)).text;
 function pairsOf(text: string): Map<string, string> {
   const fields = new Map<string, string>();
   const start = text.slice(0, READ_LENGTH);
-  for (const pattern of /^\s*[{"][^=]*?": ?/.test(start) ? [JSON_FIELD] : [PAIR, JSON_FIELD]) {
-    for (const [, key = '', quoted, bare = ''] of start.matchAll(pattern)) {
-      if (!fields.has(key)) fields.set(key, quoted ?? bare);
+  const collect = (pattern: RegExp): void => {
+    // `matchAll` copies the pattern at each call.
+    for (let match = pattern.exec(start); match; match = pattern.exec(start)) {
+      const key = match[1] ?? '';
+      if (!fields.has(key)) fields.set(key, match[2] ?? match[3] ?? '');
     }
-  }
+  };
+  if (!/^\s*[{"][^=]*?": ?/.test(start)) collect(PAIR);
+  if (start.includes('":')) collect(JSON_FIELD);
   return fields;
 }
 

@@ -28,17 +28,18 @@ export class LineCutter {
     const text = piece.includes('\r') ? piece.replace(LONE_RETURN, '\n') : piece;
 
     for (let end = text.indexOf('\n', start); end >= 0; end = text.indexOf('\n', start)) {
-      this.extend(text.slice(start, text.charCodeAt(end - 1) === 13 ? end - 1 : end));
-      onLine(new Span(this.rest, this.line++));
+      const line = this.extended(text.slice(start, text.charCodeAt(end - 1) === 13 ? end - 1 : end));
+      onLine(this.rest ? new Span(line, this.line) : new Span(line, this.line, text, start));
+      this.line++;
       this.rest = '';
       start = end + 1;
     }
-    this.extend(text.slice(start));
+    this.rest = this.extended(text.slice(start));
   }
 
-  private extend(text: string): void {
+  private extended(text: string): string {
     const room = MAX_LINE_LENGTH - this.rest.length;
     if (text.length > room) this.firstLongLine ??= this.line;
-    this.rest += text.length > room ? text.slice(0, room) : text;
+    return this.rest + (text.length > room ? text.slice(0, room) : text);
   }
 }

@@ -7,6 +7,9 @@ export class Span {
   constructor(
     readonly text: string,
     readonly line: number,
+    /** A text that holds this one at `offset`, and maybe many other lines, so that one pass can serve them all. */
+    readonly piece = text,
+    readonly offset = 0,
   ) {}
 
   locate(start = 0, end = this.text.length): Range {
@@ -31,14 +34,14 @@ export class Span {
 class Slice extends Span {
   constructor(
     private readonly parent: Span,
-    private readonly offset: number,
+    private readonly start: number,
     end: number,
   ) {
-    super(parent.text.slice(offset, end), parent.line);
+    super(parent.text.slice(start, end), parent.line, parent.piece, parent.offset + start);
   }
 
   override locate(start = 0, end = this.text.length): Range {
-    return this.parent.locate(start + this.offset, end + this.offset);
+    return this.parent.locate(start + this.start, end + this.start);
   }
 }
 

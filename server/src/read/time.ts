@@ -4,6 +4,7 @@ import type { LogRecord } from './record';
 const NO_YEAR = 1972;
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 
+const SECONDS = /(?<=[ T]\d\d:\d\d:)(\d\d)(?:[.,](\d{1,3})\d*)?/;
 const EPOCH = /^\d[\d.]{8,}(?:e\+\d+)?$/;
 const CLOCK = /(?<![\d/])(\d\d):(\d\d):(\d\d)(?:[.,](\d+))? ?(?:([+-]\d\d):?(\d\d))?/;
 const DATES = [
@@ -39,8 +40,18 @@ export function parseTime(stamp: string): number | undefined {
   return day + seconds * 1000 + Number(fraction.padEnd(3, '0').slice(0, 3));
 }
 
-export function timeOf(record: LogRecord): number | undefined {
-  return record.stamp === undefined ? undefined : parseTime(record.stamp);
+let lastMinute: { readonly stamp: string; readonly time: number | undefined } | undefined;
+
+/** Neighbouring records share their minute, which is the dear part to parse. */
+export function timeOf({ stamp }: LogRecord): number | undefined {
+  if (stamp === undefined) return undefined;
+  const seconds = SECONDS.exec(stamp);
+  if (!seconds) return parseTime(stamp);
+
+  const minute = `${stamp.slice(0, seconds.index)}00${stamp.slice(seconds.index + seconds[0].length)}`;
+  if (minute !== lastMinute?.stamp) lastMinute = { stamp: minute, time: parseTime(minute) };
+  const milliseconds = 1000 * Number(seconds[1]) + Number(seconds[2]?.padEnd(3, '0') ?? 0);
+  return lastMinute.time === undefined ? undefined : lastMinute.time + milliseconds;
 }
 
 export function hasYear(time: number): boolean {

@@ -1,3 +1,4 @@
+import { isClean } from './clean';
 import { undoPaste } from './paste';
 import type { Subject } from './record';
 import type { Span } from './span';
@@ -11,7 +12,7 @@ export interface Unwrapped {
   partial: boolean;
   /** It stood in a box, as in k9s, which wraps long lines. */
   boxed: boolean;
-  /** One whole record of a known format, with nothing to remove. */
+  /** At most one record, with nothing to remove. */
   clean: boolean;
 }
 
@@ -111,22 +112,9 @@ const WRAPPERS = [timestamp, prefix, docker, syslog, compose, stern];
 const MOST_LAYERS = 6;
 const UNWRAPPED = /^(?:[IWEF]\d{4} |\{"(?!log")|\d{4}-\d\d-\d\d |(?:time|level|ts)=|\s|$)/;
 
-// Most lines of a large log pass this one test, and are spared the many for damage, wrappers and flattening.
-// It allows printable ASCII but for \ & $ @ [ ] {, one of which each of those needs, and no second time.
-const HARMLESS = String.raw`[ !"#%'-?A-Z^-z|}~]`;
-const UNTIMED = String.raw`(?:[ !"#%'-,./0-?A-Z^-z|}~]|(?<! \d{4}|=\d{4}|="\d{4})-)`;
-const CLEAN = new RegExp(
-  [
-    String.raw`^[IWEF]\d{4} [\w :.]+\] ${HARMLESS}*$`,
-    String.raw`^\{"(?!log")${HARMLESS}*$`,
-    String.raw`^time="[\d:.TZ-]+" ${UNTIMED}*$`,
-  ].join('|'),
-);
-const LONGEST_CLEAN = 4000;
-
 /** `known` holds `pod/container` for each container that has written so far. */
 export function unwrap(span: Span, known: ReadonlySet<string>): Unwrapped {
-  if (span.text.length < LONGEST_CLEAN && CLEAN.test(span.text)) {
+  if (isClean(span.text)) {
     return { span, stamp: undefined, writer: undefined, partial: false, boxed: false, clean: true };
   }
   const line: Unwrapped = {

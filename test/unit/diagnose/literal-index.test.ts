@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { LiteralIndex } from '../../../server/src/diagnose/literal-index';
+import { Span } from '../../../server/src/read/span';
 
 describe('the index of literals', () => {
   it('finds a literal of any length at any place, in either case, beside any character', () => {
@@ -11,9 +12,27 @@ describe('the index of literals', () => {
     for (const literal of [...literals, '连接失败']) {
       for (const before of ['', '.', '_z', ' 中"', '~~~~', 'é{}[]']) {
         const found = [];
-        index.scan(before + literal.toUpperCase(), (values, start) => found.push([...values, start]));
+        index.scan(new Span(before + literal.toUpperCase(), 0), (values, start) =>
+          found.push([...values, start]),
+        );
         assert.deepEqual(found, [[literal, before.length]]);
       }
+    }
+  });
+
+  it('finds in each line of a long piece its own literals, and none that crosses its ends', () => {
+    const index = new LiteralIndex(['denied', 'no such host'].map((literal) => [literal, literal]));
+    const piece = 'denied.no such host..denied no such host'.repeat(4001);
+    const foundIn = (span) => {
+      const found = [];
+      index.scan(span, ([literal], start) => found.push(`${start} ${literal}`));
+      return found.sort();
+    };
+
+    for (const start of [...Array(4500).keys()].map((step) => 35 * step).concat(40, 7, 0)) {
+      const line = new Span(piece, 0).slice(start, start + 6 + (start % 31));
+      const expected = [...line.text.matchAll(/denied|no such host/g)].map((at) => `${at.index} ${at[0]}`);
+      assert.deepEqual(foundIn(line), expected.sort(), `at ${start}`);
     }
   });
 });

@@ -1,7 +1,8 @@
 import { levelNamed } from '../level';
 import type { Header } from '../record';
 
-const BARE = /^[IWEF]\d{4} \d\d:\d\d:\d\d\.\d{6} +\d+ [^\s\]]+\] /y;
+// V8 counts `\d{6}` in a loop, and this pattern meets every line.
+const BARE = /[IWEF]\d\d\d\d \d\d:\d\d:\d\d\.\d\d\d\d\d\d +\d+ [^\s\]]+\] /y;
 // Behind a viewer's prefix, or with parts lost in a paste.
 const LOOSE = /^(.{0,90}?)\b([IWEF])(\d{4} \d\d:\d\d:\d\d(?:\.\d+)?)\s+(?:\d+\s+)?(?:[^\s\]]+\]\s*)?/;
 

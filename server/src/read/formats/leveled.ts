@@ -26,19 +26,24 @@ const BEFORE_MESSAGE =
 const HEADER_LENGTH = 150;
 const SENTENCE = /(?:\b[A-Za-z]{1,12} ){3}|\b(?:an?|the|with|this)$|[\u4e00-\u9fff]/;
 
+/** What most programs write, which one look settles. */
+const USUAL = /^(\d{4}-\d\d-\d\d \d\d:\d\d:\d\d[.,]\d{3}) {1,2}(DEBUG|INFO|WARN|ERROR)(?= )/;
+
+function headerOf(text: string, stamp: string | undefined, level: string | undefined, end: number): Header {
+  const body = end + (BEFORE_MESSAGE.exec(text.slice(end, end + 250))?.[0].length ?? 0);
+  return { kind: 'log', format: 'text', level: levelNamed(level), stamp, body };
+}
+
 /** A time, a level or both in front of free text: Java, Python, zap's console, hclog, nginx, databases. */
 export function leveled(text: string, wrapperStamp: string | undefined): Header | undefined {
+  const usual = USUAL.exec(text);
+  if (usual && !text.includes('|')) return headerOf(text, usual[1], usual[2], usual[0].length);
+
   const head = text.slice(0, HEADER_LENGTH);
   const timed = TIME.exec(head);
   const time = timed && !SENTENCE.test(timed[0]) ? timed : undefined;
   const timeEnd = time?.[0].length ?? 0;
-  const header = (name: string | undefined, end: number): Header => ({
-    kind: 'log',
-    format: 'text',
-    level: levelNamed(name),
-    stamp: time?.[1],
-    body: end + (BEFORE_MESSAGE.exec(text.slice(end, end + 250))?.[0].length ?? 0),
-  });
+  const header = (name: string | undefined, end: number): Header => headerOf(text, time?.[1], name, end);
 
   const named = LEVEL.exec(head);
   const isColumnName = /\| {2,}\w+ +\|\s*$/.test(text.slice(-80));
