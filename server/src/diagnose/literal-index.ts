@@ -35,32 +35,30 @@ interface Entry<T> {
  * start at an even place of it and the rarest at an odd one. It may report too much, but never too little.
  */
 export class LiteralIndex<T> {
-  private readonly short: [string, T[]][];
-  /** The other literals, end to end. */
+  private readonly short: [string, T[]][] = [];
+  /** The literals, end to end. */
   private readonly letters: DataView;
   private readonly buckets = new Array<Entry<T> | undefined>(2 ** (32 - BUCKET_SHIFT)).fill(undefined);
   private readonly filter = new KeyFilter();
   private readonly ofPiece = new Sweep(this.filter);
   private readonly ofLine = new Sweep(this.filter);
 
-  constructor(literals: Iterable<readonly [string, T]>) {
+  constructor(items: readonly T[], literalsOf: (item: T) => readonly string[]) {
     const valuesOf = new Map<string, T[]>();
-    for (const [literal, value] of literals) {
-      const values = valuesOf.get(literal) ?? [];
-      values.push(value);
-      valuesOf.set(literal, values);
+    for (const item of items) {
+      for (const literal of literalsOf(item))
+        valuesOf.set(literal, valuesOf.get(literal)?.concat([item]) ?? [item]);
     }
-    const long = [...valuesOf].filter(([literal]) => literal.length >= WINDOW);
-    this.short = [...valuesOf].filter(([literal]) => literal.length < WINDOW);
-    this.letters = viewOf(Buffer.from(long.map(([literal]) => literal).join(''), 'latin1'));
+    this.letters = viewOf(Buffer.from([...valuesOf.keys()].join(''), 'latin1'));
 
     // What is frequent among error messages ("failed to") is frequent in logs too.
     const frequency = frequencyOf(this.letters);
     let start = 0;
-    for (const [{ length }, values] of long) {
-      this.file({ values, start, length }, frequency);
-      start += length;
-    }
+    valuesOf.forEach((values, literal) => {
+      if (literal.length < WINDOW) this.short.push([literal, values]);
+      else this.file({ values, start, length: literal.length }, frequency);
+      start += literal.length;
+    });
   }
 
   /** Calls `found` with the values of each literal in the span, and where it starts. */

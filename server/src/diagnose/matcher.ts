@@ -1,20 +1,14 @@
 import { messageOf } from '../read/fields';
-import { isWordedAsFailure, SEVERITY } from '../read/level';
+import { isWordedAsFailure } from '../read/level';
 import { subjectOf } from '../read/mentions';
 import type { LogRecord, RecordLine } from '../read/record';
-import type { Span } from '../read/span';
-import { explainsByName } from './links';
-import { LiteralIndex } from './literal-index';
-import type { Catalogue, Pattern, Precision, Rule, Signal } from './rule';
+import { Candidates, type Probe } from './candidates';
+import { appliesTo, beats, standingOf, type Match } from './precedence';
+import type { Catalogue, Pattern, Rule, Signal } from './rule';
 import type { Hit } from './search';
 import { search } from './search';
 import { UNEXPLAINED } from './unexplained';
 import { variable } from './variables';
-
-export interface Match extends Hit {
-  readonly rule: Rule;
-  readonly line: RecordLine;
-}
 
 /** What one record means. */
 export interface Reading {
@@ -24,69 +18,29 @@ export interface Reading {
   resolves: { readonly rule: Rule; readonly captures: Hit['captures'] }[] | undefined;
 }
 
-/** A pattern, with what a match of it means: a signal, a rule's finding, or the end of that rule's error. */
-interface Probe {
-  readonly pattern: Pattern;
-  readonly order: number;
-  readonly signal: Signal | undefined;
-  readonly rule: Rule | undefined;
-  readonly resolves: boolean;
-  /** Its rule cannot apply to a program's own `info` record, which is what most of a log is. */
-  readonly skipsRoutine: boolean;
-  triedAt: number;
-  literalStart: number;
-}
-
-const PRECISION: Record<Precision, number> = { specific: 2, general: 1, fallback: 0 };
 const CONTEXT_LINES = 60;
 
 /** Finds the one rule that best explains a record. */
 export class Matcher {
-  private readonly index: LiteralIndex<Probe>;
-  private readonly alwaysTried: readonly Probe[];
-  private candidates: Probe[] = [];
-  private attempt = 0;
-  private known: Signal | undefined;
-  private isRoutine = false;
+  private readonly candidates: Candidates;
 
-  /** With `exhaustive`, every pattern is tried on every line: the plain way, which the index must agree with. */
+  /** With `exhaustive`, every pattern is tried on every line: the plain way, which the fast one must agree with. */
   constructor(
     readonly catalogue: Catalogue,
     { exhaustive = false } = {},
   ) {
-    const probes: Probe[] = [];
-    const add = (patterns: readonly Pattern[], rule?: Rule, signal?: Signal, resolves = false): void => {
-      const skipsRoutine =
-        rule !== undefined && !resolves && !appliesTo(rule, { kind: 'log', level: 'info' });
-      for (const pattern of patterns) {
-        const order = probes.length;
-        probes.push({ pattern, order, signal, rule, resolves, skipsRoutine, triedAt: -1, literalStart: 0 });
-      }
-    };
-    for (const rule of catalogue.rules) {
-      add(rule.match, rule);
-      add(rule.resolvedBy, rule, undefined, true);
-    }
-    for (const [signal, patterns] of Object.entries(catalogue.signals))
-      add(patterns, undefined, signal as Signal);
-
-    const isIndexed = (probe: Probe): boolean => !exhaustive && probe.pattern.literals.length > 0;
-    this.alwaysTried = probes.filter((probe) => !isIndexed(probe));
-    this.index = new LiteralIndex(
-      probes
-        .filter(isIndexed)
-        .flatMap((probe) => probe.pattern.literals.map((literal) => [literal, probe] as const)),
-    );
+    this.candidates = new Candidates(catalogue, exhaustive);
   }
 
   /** `known` is a signal that the caller has no more use for. */
   read(record: LogRecord, known?: Signal): Reading {
-    this.known = known;
-    this.isRoutine = record.level === 'info' && record.kind === 'log';
     const reading: Reading = { match: undefined, signals: undefined, resolves: undefined };
     for (const line of record.lines) {
       if (line.frame) continue;
-      for (const probe of this.candidatesFor(line.span)) this.try(probe, record, line, reading);
+      for (const probe of this.candidates.of(line.span, record, known)) {
+        if (reading.match && probe.standing < standingOf(reading.match.rule)) break;
+        this.try(probe, record, line, reading);
+      }
     }
     // Optional captures decide nothing, so they are looked for only once the winner is known.
     const { match } = reading;
@@ -94,35 +48,6 @@ export class Matcher {
       for (const pattern of match.rule.capture) capture(pattern, match, record);
     reading.match ??= unexplained(record);
     return reading;
-  }
-
-  private readonly noteCandidates = (probes: readonly Probe[], start: number): void => {
-    for (const probe of probes) {
-      if (probe.triedAt === this.attempt || (probe.signal && probe.signal === this.known)) continue;
-      if (probe.skipsRoutine && this.isRoutine) continue;
-      probe.triedAt = this.attempt;
-      probe.literalStart = start;
-      this.insert(probe);
-    }
-  };
-
-  /** Keeps the catalogue's order, so that a tie does not depend on where a literal stood. */
-  private insert(probe: Probe): void {
-    const { candidates } = this;
-    let at = candidates.length;
-    for (; at > 0 && (candidates[at - 1] as Probe).order > probe.order; at--) {
-      candidates[at] = candidates[at - 1] as Probe;
-    }
-    candidates[at] = probe;
-  }
-
-  private candidatesFor(span: Span): readonly Probe[] {
-    this.attempt++;
-    if (this.candidates.length > 0) this.candidates = [];
-    this.index.scan(span, this.noteCandidates);
-    if (this.candidates.length === 0) return this.alwaysTried;
-    for (const probe of this.alwaysTried) this.insert(probe);
-    return this.candidates;
   }
 
   private try(probe: Probe, record: LogRecord, line: RecordLine, reading: Reading): void {
@@ -178,27 +103,6 @@ export function wholeText(record: LogRecord): string | undefined {
     wholeTexts.set(record, (text = telling.map((line) => line.span.text).join('\n')));
   }
   return text;
-}
-
-function appliesTo(rule: Rule, { kind, level }: Pick<LogRecord, 'kind' | 'level'>): boolean {
-  if (rule.kinds ? !rule.kinds.includes(kind) : kind === 'command') return false;
-  if (rule.minLevel) return level !== undefined && SEVERITY[level] >= SEVERITY[rule.minLevel];
-  // A loose wording proves too little in a line that its program thought unremarkable.
-  return rule.precision !== 'fallback' || rule.role !== 'cause' || (level !== 'info' && level !== 'debug');
-}
-
-function beats(match: Match, best: Match): boolean {
-  const [a, b] = [match.rule, best.rule];
-  const differences = [
-    Number(a.file !== undefined) - Number(b.file !== undefined),
-    PRECISION[a.precision] - PRECISION[b.precision],
-    Number(a.role === 'noise') - Number(b.role === 'noise'),
-    Number(explainsByName(a, b)) - Number(explainsByName(b, a)),
-    Number(a.role === 'cause') - Number(b.role === 'cause'),
-    match.line.depth - best.line.depth,
-    match.line === best.line && a !== b ? match.end - best.end || best.start - match.start : 0,
-  ];
-  return (differences.find((difference) => difference !== 0) ?? 0) > 0;
 }
 
 function unexplained(record: LogRecord): Match | undefined {

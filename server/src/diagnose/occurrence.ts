@@ -4,7 +4,7 @@ import type { LogRecord } from '../read/record';
 import { timeOf } from '../read/time';
 import { frameOf } from '../read/trace';
 import type { Occurrence } from './finding';
-import type { Match } from './matcher';
+import type { Match } from './precedence';
 import type { Rule, Tables } from './rule';
 import { shapeOf, UNEXPLAINED } from './unexplained';
 import { variable } from './variables';

@@ -4,8 +4,9 @@ import { DetailsBelow } from './below';
 import { Course } from './course';
 import type { Facts, Limit, Occurrence } from './finding';
 import { EXTRA_FATAL_FINDINGS, MAX_FINDINGS_PER_RULE } from './limits';
-import type { Match, Reading } from './matcher';
+import type { Reading } from './matcher';
 import { occurrenceOf } from './occurrence';
+import type { Match } from './precedence';
 import type { Rule, Tables } from './rule';
 
 /** What is known of one finding before it is ranked. */

@@ -26,6 +26,11 @@ const FENCE = /^\s*(?:```|~~~)[\w-]*\s*$/;
 const RESTART = /^--- .*\brestarted\b.* ---$/;
 const INTRODUCES_NEXT = /[:：]\s*$|^\s*#/;
 
+/** What stood around a line. */
+type Wrapping = Pick<Unwrapped, 'stamp' | 'writer' | 'boxed'>;
+
+const NO_WRAPPING: Wrapping = { stamp: undefined, writer: undefined, boxed: false };
+
 const bare = (kind: RecordKind, format: string, body = 0): Header => ({
   kind,
   format,
@@ -57,15 +62,14 @@ export class Assembler {
     return copy;
   }
 
+  /** A line that had no wrapper, and whose header `cleanHeader` has read. */
+  addClean(span: Span, header: Header): void {
+    this.turnTo('');
+    this.addLog(span, header, NO_WRAPPING);
+  }
+
   add(line: Unwrapped): void {
-    const writer = line.writer ? `${line.writer.pod}/${line.writer.container}/${line.writer.program}` : '';
-    if (writer !== this.writer) {
-      this.finish();
-      this.writer = writer;
-      this.sourcePassage = -1;
-    }
-    const header = line.clean ? strictHeader(line.span.text) : undefined;
-    if (header) return this.addLog(line.span, header, line);
+    this.turnTo(line.writer ? `${line.writer.pod}/${line.writer.container}/${line.writer.program}` : '');
 
     for (let start: number | undefined = 0; start !== undefined;) {
       const rest = line.span.slice(start);
@@ -85,7 +89,14 @@ export class Assembler {
     this.draft = undefined;
   }
 
-  private addLog(span: Span, header: Header, line: Unwrapped): void {
+  private turnTo(writer: string): void {
+    if (writer === this.writer) return;
+    this.finish();
+    this.writer = writer;
+    this.sourcePassage = -1;
+  }
+
+  private addLog(span: Span, header: Header, line: Wrapping): void {
     if (header.format === 'text' && this.draft && extendWithRemark(this.draft, span, header)) return;
     const { block } = this.scene;
     // An annotation holds JSON, and a container's last message holds its log.
@@ -94,13 +105,13 @@ export class Assembler {
     this.open(span, header, line);
   }
 
-  private addCommand(span: Span, start: number, line: Unwrapped): void {
+  private addCommand(span: Span, start: number, line: Wrapping): void {
     const command = span.text.slice(start, start + 2000).trim();
     this.scene = nextPassage(this.scene, command ? subjectOfCommand(command) : {});
     this.open(span, bare('command', 'command', start), line);
   }
 
-  private addOther(span: Span, line: Unwrapped): void {
+  private addOther(span: Span, line: Wrapping): void {
     const { text } = span;
     const { draft } = this;
     if (!text.trim()) {
@@ -120,7 +131,7 @@ export class Assembler {
     this.addText(span, line);
   }
 
-  private addEvent(span: Span, line: Unwrapped): boolean {
+  private addEvent(span: Span, line: Wrapping): boolean {
     const row = event(span.text);
     if (!row) return false;
     const assigned = row.object ? undefined : assignedPod(span.text);
@@ -130,7 +141,7 @@ export class Assembler {
     return true;
   }
 
-  private addStatus(span: Span, line: Unwrapped): boolean {
+  private addStatus(span: Span, line: Wrapping): boolean {
     const { text } = span;
     const row = isTableHeader(text) ? {} : tableRow(text, this.scene.block?.shape === 'table');
     if (row) {
@@ -151,7 +162,7 @@ export class Assembler {
     return true;
   }
 
-  private addText(span: Span, line: Unwrapped): void {
+  private addText(span: Span, line: Wrapping): void {
     const header = plain(span.text);
     const version = versionIn(span.text, this.scene.base.version);
     const container = defaultedContainer(span.text);
@@ -183,7 +194,7 @@ export class Assembler {
     if (this.scene.block) this.scene = { ...this.scene, subject: this.scene.commanded, block: undefined };
   }
 
-  private open(span: Span, header: Header, line: Unwrapped, said?: Subject, stream?: string): void {
+  private open(span: Span, header: Header, line: Wrapping, said?: Subject, stream?: string): void {
     this.finish();
     if (!this.scene.hasOutput && header.kind !== 'command') this.scene = { ...this.scene, hasOutput: true };
     const { passage } = this.scene;

@@ -1,28 +1,49 @@
+import { json } from './formats/json';
+import { klog } from './formats/klog';
+import { leveled } from './formats/leveled';
+import { logfmt } from './formats/logfmt';
+import type { Header } from './record';
+
 // Damage, wrappers and flattening each need one of \ & $ @ [ ] { or a character that is not printable ASCII.
 const HARMLESS = String.raw`[ !"#%'-?A-Z^-z|}~]`;
 const HARMLESS_BUT_CLOCKS = String.raw`[ !"#%'-9;-?A-Z^-z|}~]`;
+const HARMLESS_BUT_TIMES = String.raw`[ !"#%'-9;<>?A-Z^-z|}~]`;
 const ESCAPED_QUOTE = String.raw`\\+"`;
-/** A second time may start another record. */
+// A second time may start another record.
 const COLON = String.raw`:(?!\d\d:\d\d)`;
+const EQUALS = String.raw`=(?!"\d\d\d\d-)`;
 /** A thread or a logger, as in ` [main]`. A colour code has a digit after its bracket, and a link an address. */
 const BRACKETED = String.raw`(?<= )\[[A-Za-z][\w .-]*\](?![("]| ")`;
 
-const run = (plain: string, ...others: string[]): string => `${plain}*(?:(?:${others.join('|')})${plain}*)*$`;
+const line = (start: string, plain: string, ...others: string[]): RegExp =>
+  new RegExp(`^${start}${plain}*(?:(?:${[ESCAPED_QUOTE, ...others].join('|')})${plain}*)*$`);
 
-const CLEAN = new RegExp(
-  `^(?:${[
-    String.raw`[IWEF]\d{4} [\w :.]+\] ${run(HARMLESS, ESCAPED_QUOTE)}`,
-    String.raw`\{"(?!log")${run(HARMLESS, ESCAPED_QUOTE)}`,
-    String.raw`time="[\d:.TZ+-]+" (?!.*time="\d)${run(HARMLESS_BUT_CLOCKS, COLON, ESCAPED_QUOTE)}`,
-    String.raw`\d{4}-\d\d-\d\d [\d:.,]+ ${run(HARMLESS_BUT_CLOCKS, COLON, ESCAPED_QUOTE, BRACKETED)}`,
-  ].join('|')})`,
+const KLOG = line(String.raw`[IWEF][\w :.]+\] `, HARMLESS);
+const JSON_OBJECT = line(String.raw`\{"(?!log")`, HARMLESS);
+const LOGFMT = line(String.raw`time="\d\d\d\d-[\d:.TZ+-]+" `, HARMLESS_BUT_TIMES, COLON, EQUALS);
+const DATED = line(
+  String.raw`\d\d\d\d-\d\d-\d\d \d\d:\d\d:\d\d[.,]\d\d\d  ?(?:DEBUG|INFO|WARN|ERROR) `,
+  HARMLESS_BUT_CLOCKS,
+  COLON,
+  BRACKETED,
 );
 const LONGEST = 4000;
 
 /**
- * Whether a line is at most one record, with nothing to remove. Most lines of a large log pass this one test, and
- * are spared the many of paste.ts, wrappers.ts and flattened.ts. A test holds the two ways to the same result.
+ * The header of a line that is one whole record, with nothing to remove. Most lines of a large log pass this one
+ * test, and are spared those of paste.ts, wrappers.ts and flattened.ts. A test holds both ways to the same result.
  */
-export function isClean(text: string): boolean {
-  return text.length < LONGEST && CLEAN.test(text);
+export function cleanHeader(text: string): Header | undefined {
+  if (text.length >= LONGEST) return undefined;
+
+  switch (text[0]) {
+    case '{':
+      return JSON_OBJECT.test(text) ? json(text) : undefined;
+    case 't':
+      return LOGFMT.test(text) ? logfmt(text) : undefined;
+    case '2':
+      return DATED.test(text) && !text.includes('|') ? leveled(text, undefined) : undefined;
+    default:
+      return KLOG.test(text) ? klog(text) : undefined;
+  }
 }

@@ -1,4 +1,5 @@
 import { Assembler } from './assembler';
+import { cleanHeader } from './clean';
 import { LineCutter, MAX_LINE_LENGTH } from './lines';
 import type { LogRecord, Subject } from './record';
 import { firstScene } from './scene';
@@ -37,6 +38,9 @@ export class Reader {
   }
 
   private read(span: Span): void {
+    const header = this.parts.length === 0 ? cleanHeader(span.text) : undefined;
+    if (header) return this.assembler.addClean(span, header);
+
     const line = unwrap(span, this.writers);
     if (line.writer?.pod && this.writers.size < MOST_WRITERS) {
       this.writers.add(`${line.writer.pod}/${line.writer.container}`);
@@ -52,7 +56,5 @@ export class Reader {
 }
 
 function joinParts([first, ...rest]: readonly Unwrapped[]): Unwrapped | undefined {
-  return (
-    first && { ...first, clean: false, span: rest.reduce((span, part) => span.join(part.span), first.span) }
-  );
+  return first && { ...first, span: rest.reduce((span, part) => span.join(part.span), first.span) };
 }

@@ -20,7 +20,7 @@ export class Span {
     return start === 0 && end === this.text.length ? this : new Slice(this, start, end);
   }
 
-  /** `pattern` must be global. */
+  /** `pattern` must be global, and never match nothing. */
   rewrite(pattern: RegExp, replace: Replace): Span {
     const text = this.text.replace(pattern, replace);
     return text === this.text ? this : new Rewrite(text, this, pattern, replace);
@@ -89,18 +89,16 @@ class Rewrite extends Span {
   }
 
   private findEdits(): Edit[] {
-    let shift = 0;
-    return [...this.parent.text.matchAll(this.pattern)].map((match) => {
+    const { pattern, parent } = this;
+    const edits: Edit[] = [];
+
+    for (let shift = 0, match = pattern.exec(parent.text); match; match = pattern.exec(parent.text)) {
       const { length } = this.replace(match[0], ...match.slice(1));
       const start = match.index + shift;
       shift += length - match[0].length;
-      return {
-        start,
-        end: start + length,
-        parentStart: match.index,
-        parentEnd: match.index + match[0].length,
-      };
-    });
+      edits.push({ start, end: start + length, parentStart: match.index, parentEnd: pattern.lastIndex });
+    }
+    return edits;
   }
 }
 

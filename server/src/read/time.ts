@@ -40,7 +40,8 @@ export function parseTime(stamp: string): number | undefined {
   return day + seconds * 1000 + Number(fraction.padEnd(3, '0').slice(0, 3));
 }
 
-let lastMinute: { readonly stamp: string; readonly time: number | undefined } | undefined;
+const minutes = new Map<string, number | undefined>();
+const MOST_MINUTES = 8;
 
 /** Neighbouring records share their minute, which is the dear part to parse. */
 export function timeOf({ stamp }: LogRecord): number | undefined {
@@ -49,9 +50,13 @@ export function timeOf({ stamp }: LogRecord): number | undefined {
   if (!seconds) return parseTime(stamp);
 
   const minute = `${stamp.slice(0, seconds.index)}00${stamp.slice(seconds.index + seconds[0].length)}`;
-  if (minute !== lastMinute?.stamp) lastMinute = { stamp: minute, time: parseTime(minute) };
+  if (!minutes.has(minute)) {
+    if (minutes.size === MOST_MINUTES) minutes.clear();
+    minutes.set(minute, parseTime(minute));
+  }
+  const time = minutes.get(minute);
   const milliseconds = 1000 * Number(seconds[1]) + Number(seconds[2]?.padEnd(3, '0') ?? 0);
-  return lastMinute.time === undefined ? undefined : lastMinute.time + milliseconds;
+  return time === undefined ? undefined : time + milliseconds;
 }
 
 export function hasYear(time: number): boolean {

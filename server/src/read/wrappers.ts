@@ -1,4 +1,3 @@
-import { isClean } from './clean';
 import { undoPaste } from './paste';
 import type { Subject } from './record';
 import type { Span } from './span';
@@ -12,8 +11,6 @@ export interface Unwrapped {
   partial: boolean;
   /** It stood in a box, as in k9s, which wraps long lines. */
   boxed: boolean;
-  /** At most one record, with nothing to remove. */
-  clean: boolean;
 }
 
 type Wrapper = (line: Unwrapped, known: ReadonlySet<string>) => boolean;
@@ -114,16 +111,12 @@ const UNWRAPPED = /^(?:[IWEF]\d{4} |\{"(?!log")|\d{4}-\d\d-\d\d |(?:time|level|t
 
 /** `known` holds `pod/container` for each container that has written so far. */
 export function unwrap(span: Span, known: ReadonlySet<string>): Unwrapped {
-  if (isClean(span.text)) {
-    return { span, stamp: undefined, writer: undefined, partial: false, boxed: false, clean: true };
-  }
   const line: Unwrapped = {
     span: undoPaste(span),
     stamp: undefined,
     writer: undefined,
     partial: false,
     boxed: span.text.includes('│'),
-    clean: false,
   };
   for (let layer = 0; layer < MOST_LAYERS && !UNWRAPPED.test(line.span.text); layer++) {
     if (!WRAPPERS.some((wrapper) => wrapper(line, known))) break;

@@ -7,7 +7,7 @@ describe('the index of literals', () => {
     const literals = Array.from({ length: 12 }, (_, extra) =>
       `${extra + 10}abcdefghijklmnop`.slice(0, 6 + extra),
     );
-    const index = new LiteralIndex([...literals, '连接失败'].map((literal) => [literal, literal]));
+    const index = new LiteralIndex([...literals, '连接失败'], (literal) => [literal]);
 
     for (const literal of [...literals, '连接失败']) {
       for (const before of ['', '.', '_z', ' 中"', '~~~~', 'é{}[]']) {
@@ -21,7 +21,7 @@ describe('the index of literals', () => {
   });
 
   it('finds in each line of a long piece its own literals, and none that crosses its ends', () => {
-    const index = new LiteralIndex(['denied', 'no such host'].map((literal) => [literal, literal]));
+    const index = new LiteralIndex(['denied', 'no such host'], (literal) => [literal]);
     const piece = 'denied.no such host..denied no such host'.repeat(4001);
     const foundIn = (span) => {
       const found = [];

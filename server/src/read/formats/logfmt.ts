@@ -1,6 +1,8 @@
 import { levelNamed } from '../level';
 import type { Header } from '../record';
 
+/** What logrus writes, which one look settles. */
+const USUAL = /^time="([\d:.TZ+-]{8,40})" level=(debug|info|warn|warning|error) /;
 const START = /^\s*(?:\S{1,80} )?(?:time|ts|t|level|lvl|logger|caller|timestamp)=\S/;
 const LEVEL = /(?:^|\s)(?:level|lvl|severity)="?(\w+)/;
 const TIME = /(?:^|\s)(?:time|ts|t|timestamp)=(?:"([^"]{8,40})"|(\S{8,40}))/;
@@ -8,6 +10,9 @@ const ERROR = /\serr(?:or)?=(?!null|nil|<nil>|""|\s)/;
 
 /** `time="…" level=error msg="…"`: logrus, go-kit, slog. */
 export function logfmt(text: string): Header | undefined {
+  const usual = USUAL.exec(text);
+  if (usual) return { kind: 'log', format: 'logfmt', level: levelNamed(usual[2]), stamp: usual[1], body: 0 };
+
   if (!START.test(text)) return undefined;
   const time = TIME.exec(text);
   const level = levelNamed(LEVEL.exec(text)?.[1]) ?? (ERROR.test(text) ? 'error' : 'info');
