@@ -38,6 +38,12 @@ export function diagnose(log, matcher = builtIn, options = {}) {
   });
 }
 
+/** Of an analysis that was told to keep them. */
+export function occurrencesOf(analysis) {
+  const { settled, open } = analysis.takeOccurrences();
+  return [...settled, ...open];
+}
+
 /** `role rule @line` for each finding, in rank order. */
 export function ranking(log, matcher = builtIn) {
   return diagnose(log, matcher).map(({ role, rule, line }) => `${role} ${rule.id} @${line}`);

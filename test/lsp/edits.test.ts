@@ -5,7 +5,11 @@ import { fixture, positionOf, startSession, type Session } from './session';
 const MISSING_CRD = fixture('missing-crd.log');
 const END = { line: 1_000_000, character: 0 };
 
-const summary = (diagnostics) => diagnostics.map(({ code, range, message }) => ({ code, range, message }));
+const summary = (diagnostics) =>
+  diagnostics.map(({ relatedInformation, ...rest }) => ({
+    ...rest,
+    related: relatedInformation?.map(({ location, message }) => [location.range, message]),
+  }));
 
 describe('a document that changes', () => {
   let session: Session;
@@ -34,6 +38,25 @@ describe('a document that changes', () => {
       await endsAs(document, text);
     });
   }
+
+  it('changes the role, the cause and the words of earlier findings as later lines call for', async () => {
+    const lines = [
+      'E0304 05:06:07.123456 1 main.go:9] dial tcp 10.0.0.7:5432: connect: connection refused',
+      'Warning  BackOff  5s  kubelet  Back-off restarting failed container',
+      'error: no matches for kind "Ingress" in version "extensions/v1beta1"',
+      'I0304 05:06:09.123456 1 main.go:9] Listening on :8080',
+      'Server Version: v1.27.3',
+      'State:          Terminated\n  Reason:       OOMKilled\n  Exit Code:    137',
+      'Limits:\n  memory:  128Mi',
+      'Warning  BackOff  5s  kubelet  Back-off restarting failed container',
+    ].map((line) => `${line}\n`);
+    const document = await session.open('');
+
+    for (const [at, line] of lines.entries()) {
+      await document.change(line, END);
+      await endsAs(document, lines.slice(0, at + 1).join(''));
+    }
+  });
 
   it('moves its findings after an edit above them', async () => {
     const document = await session.open(MISSING_CRD);

@@ -4,14 +4,14 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { advise } from '../../server/src/diagnose/advise';
 import { Analysis } from '../../server/src/diagnose/analysis';
-import { builtIn } from '../catalogue';
+import { builtIn, occurrencesOf } from '../catalogue';
 
 function read(name) {
   const text = readFileSync(join(__dirname, '../../../shared', name), 'utf8');
   const analysis = new Analysis(builtIn, { keepOccurrences: true });
   analysis.append(text);
   const { findings, facts } = analysis.diagnosis();
-  const marks = analysis.occurrences().map((occurrence) => {
+  const marks = occurrencesOf(analysis).map((occurrence) => {
     const finding = findings.find(({ id }) => id === occurrence.finding);
     const advice = advise(finding, occurrence, { facts, tables: builtIn.catalogue.tables, language: 'en' });
     const commands = advice.fixes.map(({ args }) => args.join(' '));

@@ -9,7 +9,7 @@ import { Tally } from './tally';
 export interface AnalysisOptions {
   /** What is known of the whole text, such as the pod of a live log. */
   readonly subject?: Subject;
-  /** Keep an index of every occurrence, as an open document needs. */
+  /** Keep every occurrence for `takeOccurrences`, as an open document needs. */
   readonly keepOccurrences?: boolean;
   /** Sees each record once it is complete, with its occurrence if it is a finding. */
   readonly onRecord?: (record: LogRecord, occurrence: Occurrence | undefined) => void;
@@ -23,7 +23,9 @@ interface Outlook {
 /** The diagnosis of a text that may still be growing. Any way of cutting the text gives the same findings. */
 export class Analysis {
   private readonly tally: Tally;
-  private readonly index: Occurrence[] = [];
+  private untaken: Occurrence[] = [];
+  /** How many occurrences count against `MAX_OCCURRENCES`. */
+  private held = 0;
   private reader: Reader;
   private path: string | undefined;
   private outlook: Outlook | undefined;
@@ -62,17 +64,16 @@ export class Analysis {
     };
   }
 
-  /** How many of `occurrences()` no later text can change. */
-  get settledOccurrences(): number {
-    return this.index.length;
+  /** In the order of the text: those since the last call, and those that hold only if the text ends here. */
+  takeOccurrences(): { readonly settled: Occurrence[]; readonly open: Occurrence[] } {
+    const settled = this.untaken;
+    this.untaken = [];
+    return { settled, open: this.pendingRecords().flatMap(({ occurrence }) => occurrence ?? []) };
   }
 
-  /** With `keepOccurrences`: the occurrences from number `from` on, in the order of the text. */
-  occurrences(from = 0): Occurrence[] {
-    return [
-      ...this.index.slice(from),
-      ...this.pendingRecords().flatMap(({ occurrence }) => occurrence ?? []),
-    ];
+  /** The caller has let go of so many occurrences, which makes room for others. */
+  release(count: number): void {
+    this.held -= count;
   }
 
   /** The last records, which `onRecord` has not seen because more text may extend them. */
@@ -85,11 +86,9 @@ export class Analysis {
     const occurrence = this.tally.add(record, reading, this.path);
     this.options.onRecord?.(record, occurrence);
     if (!occurrence || !this.options.keepOccurrences) return;
-    if (
-      this.index.length < MAX_OCCURRENCES ||
-      this.tally.entries.get(occurrence.finding)?.first === occurrence
-    ) {
-      this.index.push(occurrence);
+    if (this.held < MAX_OCCURRENCES || this.tally.entries.get(occurrence.finding)?.first === occurrence) {
+      this.untaken.push(occurrence);
+      this.held++;
     } else {
       this.tally.reachLimit('occurrences', occurrence.line);
     }

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { advise } from '../../../server/src/diagnose/advise';
 import { Analysis } from '../../../server/src/diagnose/analysis';
 import { Matcher } from '../../../server/src/diagnose/matcher';
-import { builtIn, sources } from '../../catalogue';
+import { builtIn, occurrencesOf, sources } from '../../catalogue';
 
 const RUNS = { seed: 20_260_304, numRuns: 400 };
 const TIME = '2026-03-04T05:06:07.123456789Z';
@@ -72,7 +72,7 @@ function outcome(pieces, matcher = builtIn) {
   return {
     ...rest,
     findings: findings.map((one) => ({ ...one, rule: one.rule.id })),
-    occurrences: analysis.occurrences(),
+    occurrences: occurrencesOf(analysis),
   };
 }
 
@@ -83,7 +83,7 @@ describe('any text', () => {
         const lines = text.split(/\r\n|\r|\n/);
         const analysis = new Analysis(builtIn, { keepOccurrences: true });
         analysis.append(text);
-        for (const occurrence of analysis.occurrences()) {
+        for (const occurrence of occurrencesOf(analysis)) {
           for (const { line, start, end } of [occurrence, occurrence.record.first, occurrence.record.last]) {
             assert.ok(start >= 0 && start <= end && end <= lines[line].length, `${line}:${start}-${end}`);
           }

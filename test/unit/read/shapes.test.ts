@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { Analysis } from '../../../server/src/diagnose/analysis';
-import { diagnose, matcherOf } from '../../catalogue';
+import { diagnose, matcherOf, occurrencesOf } from '../../catalogue';
 
 const matcher = matcherOf({ 'config/key': 'match: no key "%{QUOTED:key}" in \\[%{NAME:map}\\]' });
 const LINE = String.raw`E0304 05:06:07.123456 1 load.go:3] "Load" err="no key \"db_url\" in [shop]" try=1`;
@@ -69,7 +69,7 @@ describe('a log as people save and paste it', () => {
     const analysis = new Analysis(matcher, { keepOccurrences: true });
     analysis.append(text);
     assert.deepEqual(
-      analysis.occurrences().map(({ start, subject }) => [start, subject.pod]),
+      occurrencesOf(analysis).map(({ start, subject }) => [start, subject.pod]),
       [...text.matchAll(/no key/g)].map(({ index }) => [index, 'web-0']),
     );
   });

@@ -9,6 +9,7 @@ import type { Role } from '../../diagnose/finding';
 import { describeLimit } from '../../diagnose/limits';
 import { excerptLinks } from '../large/links';
 import { MAX_PROBLEMS, type Hit, type View } from '../texts/view';
+import type { ProblemMemory } from './problem-memory';
 
 const SOURCE = 'Kube Triage';
 
@@ -20,8 +21,8 @@ const SEVERITIES: Readonly<Record<Role, DiagnosticSeverity>> = {
 };
 
 /** One diagnostic for each finding, by rank, and a notice for each limit that the text went past. */
-export function problemsOf(view: View, uri: string): Diagnostic[] {
-  const problems = view.problems.slice(0, MAX_PROBLEMS).map((hit) => toProblem(hit, view, uri));
+export function problemsOf(view: View, uri: string, memory: ProblemMemory): Diagnostic[] {
+  const problems = memory.problemsOf(view, (hit) => toProblem(hit, view, uri));
   return view.quiet ? problems : [...problems, ...noticesOf(view)];
 }
 

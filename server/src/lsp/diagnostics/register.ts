@@ -1,10 +1,13 @@
 import type { Diagnostic } from 'vscode-languageserver/node';
 import { DidDiagnose } from '../messages/diagnostics';
 import type { Server } from '../server';
+import type { DiagnosedText } from '../texts/diagnosed-text';
 import { problemsOf, repeatsOf } from './convert';
+import { ProblemMemory } from './problem-memory';
 
 export function registerDiagnostics(server: Server): void {
   const { connection, texts } = server;
+  const memories = new WeakMap<DiagnosedText, ProblemMemory>();
 
   function publish(uri: string, diagnostics: Diagnostic[]): void {
     void connection.sendDiagnostics({ uri, diagnostics });
@@ -13,10 +16,13 @@ export function registerDiagnostics(server: Server): void {
     }
   }
 
-  texts.onDidDiagnose(({ text: { uri }, view }) => {
+  texts.onDidDiagnose(({ text, view }) => {
+    const memory = memories.get(text) ?? new ProblemMemory();
+    memories.set(text, memory);
+
     // The extension draws repeats as decorations, which have no cap and stay out of every list.
     const repeats = server.extension ? [] : repeatsOf(view);
-    publish(uri, [...problemsOf(view, uri), ...repeats]);
+    publish(text.uri, [...problemsOf(view, text.uri, memory), ...repeats]);
   });
   texts.onDidFail(({ text }) => publish(text.uri, []));
   texts.onDidClose(({ uri }) => publish(uri, []));

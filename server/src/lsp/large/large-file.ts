@@ -47,7 +47,7 @@ export class LargeFile {
     }
     const index = new GrowingIndex();
     const survey = new Survey();
-    index.update(0, outcome.occurrences);
+    index.grow({ settled: outcome.occurrences, open: [] });
     survey.update(outcome.survey);
     this.layout = outcome.layout;
     text.show({ diagnosis: outcome.diagnosis, index, survey }, container || text.container);

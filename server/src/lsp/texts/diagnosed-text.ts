@@ -13,6 +13,8 @@ import { View, type ViewSource } from './view';
 const REPORT_INTERVAL_MS = 100;
 /** How many characters a replay may send before it waits for the worker. */
 const REPLAY_AHEAD = 8_000_000;
+/** How many occurrences above its document a text keeps, for a Readable View that reaches further back. */
+const MOST_ABOVE = 20_000;
 
 export interface TextOptions {
   /** What is known of the text from outside it, such as the pod of a fetched log. */
@@ -227,9 +229,13 @@ export class DiagnosedText {
     }
   }
 
-  private accept({ diagnosis, kept, added, survey }: Report): void {
+  private accept({ diagnosis, occurrences, survey }: Report): void {
     this.reporting = false;
-    this.index.update(kept, added);
+    this.index.grow(occurrences);
+    const count = this.index.forgetAbove(this.firstLine, MOST_ABOVE);
+    if (count > 0) {
+      this.worker?.send({ type: 'release', count });
+    }
     this.survey.update(survey);
     this.results = { diagnosis, index: this.index, survey: this.survey };
     this.pause = setTimeout(() => {

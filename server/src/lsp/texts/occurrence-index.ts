@@ -1,5 +1,6 @@
 import type { Occurrence } from '../../diagnose/finding';
 import { firstWhere } from '../../reading/first-where';
+import type { Growth } from '../../reading/journal';
 
 /** A text's occurrences in text order, by line and by finding. */
 export interface OccurrenceIndex {
@@ -12,17 +13,31 @@ export interface OccurrenceIndex {
 export class GrowingIndex implements OccurrenceIndex {
   private readonly all: Occurrence[] = [];
   private readonly byFinding = new Map<string, Occurrence[]>();
+  private open = 0;
 
-  update(kept: number, added: readonly Occurrence[]): void {
-    for (const dropped of this.all.splice(kept)) {
+  grow({ settled, open }: Growth<Occurrence>): void {
+    for (const dropped of this.all.splice(this.all.length - this.open)) {
       this.byFinding.get(dropped.finding)?.pop();
     }
-    for (const occurrence of added) {
+    this.open = open.length;
+
+    for (const occurrence of [...settled, ...open]) {
       const siblings = this.byFinding.get(occurrence.finding) ?? [];
       siblings.push(occurrence);
       this.byFinding.set(occurrence.finding, siblings);
       this.all.push(occurrence);
     }
+  }
+
+  /** Drops all but the last `most` of the occurrences above a line. Returns how many it dropped. */
+  forgetAbove(line: number, most: number): number {
+    const above = firstWhere(this.all, ({ record }) => record.last.line >= line);
+    const dropped = this.all.splice(0, Math.min(above, this.all.length - this.open) - most);
+    const counts = new Map<string, number>();
+
+    dropped.forEach(({ finding }) => counts.set(finding, (counts.get(finding) ?? 0) + 1));
+    counts.forEach((count, finding) => this.byFinding.get(finding)?.splice(0, count));
+    return dropped.length;
   }
 
   *between(firstLine: number, lastLine: number): Generator<Occurrence> {

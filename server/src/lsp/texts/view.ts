@@ -63,6 +63,12 @@ export class View {
     return this.source.settings.language;
   }
 
+  /** All that its findings' words, places and marks depend on, beside the findings themselves. */
+  get circumstances(): readonly unknown[] {
+    const { diagnosis, firstLine, settings } = this.source;
+    return [diagnosis.facts, firstLine, this.quiet, settings.language, settings.section];
+  }
+
   /** How a finding is drawn, given the severity that the user chose for its rule. */
   markOf(finding: Finding): Role {
     const severity = chosenSeverity(finding.rule.id, this.source.settings);
@@ -139,7 +145,7 @@ export class View {
     return this.quiet ? { title: advice.title, explanation: '', fixes: [], docs: undefined } : advice;
   }
 
-  /** Every report words every problem anew, and an explanation and fixes cost far more than a title. */
+  /** An explanation and fixes cost far more than a title. */
   titleOn({ finding, occurrence }: Hit): string {
     const rule = { ...finding.rule, explanation: { en: '', zh: '' }, fixes: [] };
     return this.adviceOn({ finding: { ...finding, rule }, occurrence }).title;

@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { StoppedPattern } from '../../catalogue/guard';
-import type { Occurrence } from '../../diagnose/finding';
+import type { Diagnosis, Occurrence } from '../../diagnose/finding';
 import type { Catalogue } from '../../diagnose/rule';
+import { withChanges } from './diagnosis-changes';
 import type { FromWorker, Report, ToWorker } from './protocol';
 
 export interface WorkerListener {
@@ -14,7 +15,8 @@ export interface WorkerListener {
 /** The thread that analyses one text. Ending it is the only way to stop a pattern that backtracks. */
 export class AnalysisWorker {
   private readonly thread: Worker;
-  private added: Occurrence[] = [];
+  private settled: Occurrence[] = [];
+  private diagnosis: Diagnosis | undefined;
 
   constructor(
     catalogue: Catalogue,
@@ -38,15 +40,19 @@ export class AnalysisWorker {
 
   private receive(message: FromWorker): void {
     if (message.type === 'occurrences') {
-      this.added.push(...message.occurrences);
+      this.settled.push(...message.occurrences);
       return;
     }
     if (message.type === 'stopped') {
       this.listener.stopped?.(message.pattern);
       return;
     }
-    const added = this.added;
-    this.added = [];
-    this.listener.report({ ...message, added });
+    const { changes, open, survey } = message;
+    this.diagnosis = withChanges(this.diagnosis, changes);
+    this.listener.report({
+      diagnosis: this.diagnosis,
+      occurrences: { settled: this.settled.splice(0), open },
+      survey,
+    });
   }
 }

@@ -2,8 +2,10 @@ import type { StoppedPattern } from '../../catalogue/guard';
 import type { Diagnosis, Occurrence } from '../../diagnose/finding';
 import type { Catalogue, Language } from '../../diagnose/rule';
 import type { Subject } from '../../read/record';
+import type { Growth } from '../../reading/journal';
 import type { Filter } from '../../reading/readable/filter';
 import type { SurveyReport } from '../../reading/survey';
+import type { DiagnosisChanges } from './diagnosis-changes';
 
 export interface ReadableTask {
   readonly filter: Filter;
@@ -16,18 +18,22 @@ export type WorkerTask = Catalogue | ReadableTask;
 export type ToWorker =
   | { readonly type: 'start'; readonly subject: Subject | undefined }
   | { readonly type: 'append'; readonly text: string }
+  | { readonly type: 'release'; readonly count: number }
   | { readonly type: 'report' };
 
-/** A report comes as any number of `occurrences` messages and then one `report`. */
+/** A report comes as any number of `occurrences` messages, with the settled ones, and then one `report`. */
 export type FromWorker =
   | { readonly type: 'occurrences'; readonly occurrences: readonly Occurrence[] }
-  | ({ readonly type: 'report' } & Omit<Report, 'added'>)
+  | {
+      readonly type: 'report';
+      readonly changes: DiagnosisChanges;
+      readonly open: readonly Occurrence[];
+      readonly survey: SurveyReport;
+    }
   | { readonly type: 'stopped'; readonly pattern: StoppedPattern };
 
 export interface Report {
   readonly diagnosis: Diagnosis;
-  /** How many of the occurrences reported earlier still hold; the last record may have gone on. */
-  readonly kept: number;
-  readonly added: readonly Occurrence[];
+  readonly occurrences: Growth<Occurrence>;
   readonly survey: SurveyReport;
 }

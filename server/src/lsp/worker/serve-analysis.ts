@@ -1,8 +1,10 @@
 import type { MessagePort } from 'node:worker_threads';
 import { guardedMatcher } from '../../catalogue/guard';
 import { Analysis } from '../../diagnose/analysis';
+import type { Diagnosis } from '../../diagnose/finding';
 import type { Catalogue } from '../../diagnose/rule';
 import { Surveyor } from '../../reading/survey';
+import { changesFrom } from './diagnosis-changes';
 import type { FromWorker, ToWorker } from './protocol';
 
 /** The main thread decodes a message in one go, and must stay free to answer hovers. */
@@ -13,18 +15,18 @@ export function serveAnalysis(port: MessagePort, catalogue: Catalogue): void {
   const matcher = guardedMatcher(catalogue, (pattern) => send({ type: 'stopped', pattern }));
   let analysis = new Analysis(matcher);
   let surveyor = new Surveyor();
-  let kept = 0;
+  let reported: Diagnosis | undefined;
 
   function report(): void {
     const diagnosis = analysis.diagnosis();
-    const added = analysis.occurrences(kept);
+    const { settled, open } = analysis.takeOccurrences();
     const survey = surveyor.report(analysis.pendingRecords().map(({ record }) => record));
 
-    for (let from = 0; from < added.length; from += BATCH) {
-      send({ type: 'occurrences', occurrences: added.slice(from, from + BATCH) });
+    for (let from = 0; from < settled.length; from += BATCH) {
+      send({ type: 'occurrences', occurrences: settled.slice(from, from + BATCH) });
     }
-    send({ type: 'report', diagnosis, kept, survey });
-    kept = analysis.settledOccurrences;
+    send({ type: 'report', changes: changesFrom(reported, diagnosis), open, survey });
+    reported = diagnosis;
   }
 
   port.on('message', (message: ToWorker) => {
@@ -36,10 +38,13 @@ export function serveAnalysis(port: MessagePort, catalogue: Catalogue): void {
           keepOccurrences: true,
           onRecord: (record) => surveyor.add(record),
         });
-        kept = 0;
+        reported = undefined;
         break;
       case 'append':
         analysis.append(message.text);
+        break;
+      case 'release':
+        analysis.release(message.count);
         break;
       case 'report':
         report();

@@ -1,0 +1,42 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Diagnosis, Facts, Finding } from '../../diagnose/finding';
+
+/**
+ * A diagnosis without what the one before it already held. An append changes few findings, and copying them all
+ * between threads would cost more than reading it. What is unchanged also stays the same object.
+ */
+export interface DiagnosisChanges extends Omit<Diagnosis, 'findings' | 'facts'> {
+  /** A number stands for the finding that had that rank. */
+  readonly findings: readonly (Finding | number)[];
+  readonly facts: Facts | undefined;
+}
+
+function isSame(one: Finding, other: Finding): boolean {
+  return (
+    one.first === other.first &&
+    // Its count and its pods change only with this.
+    one.last === other.last &&
+    one.role === other.role &&
+    one.passed === other.passed &&
+    one.fatal === other.fatal &&
+    one.cause === other.cause
+  );
+}
+
+export function changesFrom(before: Diagnosis | undefined, now: Diagnosis): DiagnosisChanges {
+  const ranks = new Map<string, number>();
+  before?.findings.forEach(({ id }, rank) => ranks.set(id, rank));
+
+  const findings = now.findings.map((finding) => {
+    const rank = ranks.get(finding.id);
+    return rank !== undefined && isSame(before?.findings[rank] as Finding, finding) ? rank : finding;
+  });
+  return { ...now, findings, facts: isDeepStrictEqual(before?.facts, now.facts) ? undefined : now.facts };
+}
+
+export function withChanges(before: Diagnosis | undefined, changes: DiagnosisChanges): Diagnosis {
+  const findings = changes.findings.map((finding) =>
+    typeof finding === 'number' ? (before?.findings[finding] as Finding) : finding,
+  );
+  return { ...changes, findings, facts: changes.facts ?? (before?.facts as Facts) };
+}
