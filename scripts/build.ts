@@ -1,4 +1,4 @@
-import { build } from 'esbuild';
+import { build, type Plugin } from 'esbuild';
 import { bundleCatalogue } from './bundle-catalogue';
 import { ROOT, runScript } from './root';
 
@@ -17,6 +17,22 @@ const ENTRIES = {
 /** iconv-lite's East Asian tables, 180 KB of the VSIX for each bundle. Logs are read as UTF-8 or UTF-16. */
 const UNUSED_ENCODINGS = './tables/*.json';
 
+/**
+ * Each of the language client's files copies the whole editor API unless that calls itself an ES module. The copies
+ * would take a sixth of the time to activate.
+ */
+const EDITOR_AS_MODULE: Plugin = {
+  name: 'editor-as-module',
+  setup(build) {
+    build.onResolve({ filter: /^vscode$/ }, ({ path, importer }) =>
+      importer.includes('vscode-languageclient') ? { path, namespace: 'editor' } : undefined,
+    );
+    build.onLoad({ filter: /./, namespace: 'editor' }, () => ({
+      contents: "module.exports = Object.create(require('vscode'), { __esModule: { value: true } });",
+    }));
+  },
+};
+
 runScript(async () => {
   const debug = process.argv.includes('--debug');
 
@@ -29,6 +45,7 @@ runScript(async () => {
       platform: 'node',
       target: 'node20',
       external: ['vscode', UNUSED_ENCODINGS],
+      plugins: [EDITOR_AS_MODULE],
       minify: !debug,
       sourcemap: debug,
       banner: { js: name === 'cli' ? '#!/usr/bin/env node' : '' },

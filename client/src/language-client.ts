@@ -2,11 +2,15 @@ import { env, type ExtensionContext } from 'vscode';
 import {
   DidChangeConfigurationNotification,
   LanguageClient,
+  State,
   TransportKind,
 } from 'vscode-languageclient/node';
 import { LINKED_COMMANDS } from '../../server/src/lsp/messages/commands';
 import type { InitializationOptions } from '../../server/src/lsp/messages/initialize';
 import { SECTION, settingsForServer } from './settings';
+
+// From here, since the bundler copies all of the library's exports for each file that imports a value.
+export { State };
 
 /** Listed one by one, since output channels have the `log` language too. */
 export const SCHEMES: readonly string[] = [

@@ -10,10 +10,10 @@ import {
   type ExtensionContext,
   type TextDocument,
 } from 'vscode';
-import { State, type LanguageClient } from 'vscode-languageclient/node';
+import type { LanguageClient } from 'vscode-languageclient/node';
 import { Analyze } from '../../../server/src/lsp/messages/analyze';
 import { Commands } from '../../../server/src/lsp/messages/commands';
-import { SCHEMES } from '../language-client';
+import { SCHEMES, State } from '../language-client';
 import { analyzeLargeFile } from '../large/analyze';
 import { reveal } from '../reveal';
 

@@ -9,9 +9,10 @@ import {
   type OpenDialogOptions,
   type Uri,
 } from 'vscode';
-import { State, type LanguageClient } from 'vscode-languageclient/node';
+import type { LanguageClient } from 'vscode-languageclient/node';
 import { DidReadFile, type FolderProgress } from '../../../server/src/lsp/messages/folder';
 import { FINDINGS_VIEW, type Shown } from '../findings/shown';
+import { State } from '../language-client';
 import { withoutLinks } from '../plain-text';
 import type { OpenFolder } from './open-folder';
 

@@ -10,7 +10,7 @@ import {
   type TextDocument,
   type Uri,
 } from 'vscode';
-import { State, type LanguageClient } from 'vscode-languageclient/node';
+import type { LanguageClient } from 'vscode-languageclient/node';
 import {
   CloseFile,
   DidOutdateFiles,
@@ -18,6 +18,7 @@ import {
   EXCERPT_SCHEME,
   ReadExcerpt,
 } from '../../../server/src/lsp/messages/large';
+import { State } from '../language-client';
 import { fileOf } from './excerpts';
 import { forgetFile, isLarge, onDidScan, scannedFile, scannedFiles, trackFile } from './files';
 import { showFileLineNumbers } from './line-numbers';

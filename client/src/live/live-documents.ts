@@ -8,7 +8,7 @@ import {
   type TextDocumentShowOptions,
   type Uri,
 } from 'vscode';
-import { State, type LanguageClient } from 'vscode-languageclient/node';
+import type { LanguageClient } from 'vscode-languageclient/node';
 import {
   CloseLive,
   DidChangeLive,
@@ -17,6 +17,7 @@ import {
   type LiveOpened,
   type LiveStatus,
 } from '../../../server/src/lsp/messages/live';
+import { State } from '../language-client';
 import { reveal } from '../reveal';
 import { LiveDocument } from './live-document';
 import { withoutLinks } from '../plain-text';

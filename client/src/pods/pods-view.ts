@@ -1,5 +1,6 @@
 import { commands, EventEmitter, type ExtensionContext, l10n, type TreeView, window } from 'vscode';
-import { type LanguageClient, State } from 'vscode-languageclient/node';
+import type { LanguageClient } from 'vscode-languageclient/node';
+import { State } from '../language-client';
 import { itemOf } from './items';
 import { PodTree } from './model/pod-tree';
 import type { Row } from './model/rows';

@@ -11,7 +11,7 @@ import {
   workspace,
   type ExtensionContext,
 } from 'vscode';
-import { State, type LanguageClient } from 'vscode-languageclient/node';
+import type { LanguageClient } from 'vscode-languageclient/node';
 import {
   DidChangeReadable,
   DidDropPattern,
@@ -22,7 +22,7 @@ import {
   ToReadable,
 } from '../../../server/src/lsp/messages/readable';
 import { goTo } from '../aids/go-to';
-import { LOG_DOCUMENTS } from '../language-client';
+import { LOG_DOCUMENTS, State } from '../language-client';
 import { askFilter, type FilterPart } from './ask-filter';
 import { FILTER_COMMAND, filterLenses } from './filter-lenses';
 import { followTail } from './follow-tail';

@@ -11,10 +11,10 @@ import {
   type Range,
   type TextDocument,
 } from 'vscode';
-import { State, type LanguageClient } from 'vscode-languageclient/node';
+import type { LanguageClient } from 'vscode-languageclient/node';
 import { READABLE_SCHEME } from '../../../server/src/lsp/messages/readable';
 import { IsUnexplained, LoadRules } from '../../../server/src/lsp/messages/own-rules';
-import { LOG_DOCUMENTS } from '../language-client';
+import { LOG_DOCUMENTS, State } from '../language-client';
 import { originalOf } from '../readable/register';
 import { createRule } from './create-rule';
 

@@ -1,4 +1,4 @@
-import { RequestType, type Range } from 'vscode-languageserver-protocol';
+import { RequestType, type Range } from './protocol';
 import type { Role } from '../../diagnose/finding';
 
 export interface Analyzed {

@@ -1,4 +1,4 @@
-import { NotificationType } from 'vscode-languageserver-protocol';
+import { NotificationType } from './protocol';
 
 /** A document's findings have changed, or are gone. */
 export const DidDiagnose = new NotificationType<{ uri: string }>('kubeTriage/didDiagnose');

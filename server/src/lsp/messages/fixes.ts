@@ -1,4 +1,4 @@
-import { RequestType } from 'vscode-languageserver-protocol';
+import { RequestType } from './protocol';
 
 export interface ResolvedFix {
   /** Quoted for the user's shell. */

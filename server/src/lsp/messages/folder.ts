@@ -1,4 +1,4 @@
-import { NotificationType, RequestType } from 'vscode-languageserver-protocol';
+import { NotificationType, RequestType } from './protocol';
 
 export interface AnalyzeFolderParams {
   /** A folder or an archive on disk. */

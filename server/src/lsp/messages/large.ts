@@ -1,4 +1,4 @@
-import { NotificationType, NotificationType0, RequestType } from 'vscode-languageserver-protocol';
+import { NotificationType, NotificationType0, RequestType } from './protocol';
 
 export const EXCERPT_SCHEME = 'kube-triage-excerpt';
 

@@ -1,4 +1,4 @@
-import { NotificationType, RequestType, type Range } from 'vscode-languageserver-protocol';
+import { NotificationType, RequestType, type Range } from './protocol';
 import type { Workload } from '../../cluster';
 
 export const LIVE_SCHEME = 'kube-triage';

@@ -1,4 +1,4 @@
-import { NotificationType, RequestType, type Position } from 'vscode-languageserver-protocol';
+import { NotificationType, RequestType, type Position } from './protocol';
 import type { Draft } from '../../catalogue/draft';
 
 export interface RuleWorkspace {

@@ -1,4 +1,4 @@
-import { NotificationType, ProgressType, RequestType, RequestType0 } from 'vscode-languageserver-protocol';
+import { NotificationType, ProgressType, RequestType, RequestType0 } from './protocol';
 import type { ContextSummary, PodSummary } from '../../cluster';
 
 /** A cluster's error, and what our rules make of it. All of it is plain text. */

@@ -1,4 +1,4 @@
-import { NotificationType, RequestType, type Position } from 'vscode-languageserver-protocol';
+import { NotificationType, RequestType, type Position } from './protocol';
 import type { Filter } from '../../reading/readable/filter';
 
 export const READABLE_SCHEME = 'kube-triage-readable';

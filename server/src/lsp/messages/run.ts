@@ -1,4 +1,4 @@
-import { RequestType } from 'vscode-languageserver-protocol';
+import { RequestType } from './protocol';
 import type { LiveOpened } from './live';
 
 /** Why nothing was run, in plain text. */

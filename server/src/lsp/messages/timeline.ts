@@ -1,4 +1,4 @@
-import { RequestType } from 'vscode-languageserver-protocol';
+import { RequestType } from './protocol';
 import type { Timeline } from '../../reading/timeline';
 
 export interface DocumentTimeline extends Timeline {
