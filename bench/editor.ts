@@ -1,12 +1,10 @@
 import { build } from 'esbuild';
-import { execFile } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../scripts/root';
-import { writeSettings } from './harness.mjs';
-import { ERRAND, type Errand } from './host/errand';
-
-const LAUNCHER = join(ROOT, 'test', 'code-server', 'launcher.mjs');
+import { whileShowing } from './browser';
+import { scriptUrl, startCodeServer, until, writeSettings } from './harness.mjs';
+import { ERRAND, type Answer, type Errand } from './host/errand';
 
 export interface EditorRun {
   readonly scratch: string;
@@ -30,31 +28,24 @@ export async function runInEditor<Input, Output>(
   mkdirSync(join(home, 'workspace'));
   writeSettings(join(home, 'user'), {});
 
-  const args = [
-    LAUNCHER,
-    join(home, 'workspace'),
-    `--user-data-dir=${join(home, 'user')}`,
-    `--extensions-dir=${join(home, 'extensions')}`,
-    `--extensionDevelopmentPath=${ROOT}`,
-    `--extensionTestsPath=${outfile}`,
-  ];
-  const env = {
-    ...process.env,
-    [ERRAND]: JSON.stringify(errand),
-    KUBECONFIG: run.kubeconfig ?? join(home, 'none'),
-  };
-  const printed = await new Promise<string>((resolve) =>
-    execFile(
-      process.execPath,
-      args,
-      { env, timeout: run.timeout, maxBuffer: Infinity },
-      (_, stdout, stderr) => resolve(stdout + stderr),
-    ),
-  );
+  const server = await startCodeServer({
+    userData: join(home, 'user'),
+    extensions: join(home, 'extensions'),
+    env: { [ERRAND]: JSON.stringify(errand), KUBECONFIG: run.kubeconfig ?? join(home, 'none') },
+  });
 
-  // VS Code reports success even when its extension host dies.
-  if (!existsSync(errand.output)) {
-    throw new Error(`The editor did not finish. ${printed.slice(-600)}`);
+  try {
+    const url = scriptUrl(server.host, join(home, 'workspace'), ROOT, outfile);
+    await whileShowing(url, join(home, 'browser'), () =>
+      until('the editor to finish', () => existsSync(errand.output), run.timeout),
+    );
+  } finally {
+    await server.stop();
   }
-  return JSON.parse(readFileSync(errand.output, 'utf8')) as Output;
+
+  const answer = JSON.parse(readFileSync(errand.output, 'utf8')) as Answer<Output>;
+  if ('error' in answer) {
+    throw new Error(answer.error);
+  }
+  return answer.value;
 }

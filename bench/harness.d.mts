@@ -27,6 +27,13 @@ export function running(restartCount?: number): object;
 export function crashLooping(restartCount: number): object;
 export function until<T>(what: string, probe: () => T, timeout?: number): Promise<NonNullable<Awaited<T>>>;
 export function writeSettings(userData: string, settings: Record<string, unknown>): void;
+export function startCodeServer(options: {
+  userData: string;
+  extensions: string;
+  env: NodeJS.ProcessEnv;
+}): Promise<{ host: string; stop(): Promise<void> }>;
+export function scriptUrl(host: string, folder: string, extension: string, script: string): string;
+export function findChromium(): { path?: string; missing?: string };
 export function findPrograms<Name extends string>(set: {
   name: string;
   packages: readonly string[];

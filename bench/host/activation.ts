@@ -1,10 +1,6 @@
 import { createRequire } from 'node:module';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { extensions } from 'vscode';
 import { runErrand } from './errand';
-
-/** The workbench is still starting its own extensions when a script begins. */
-const SETTLE_MS = 3000;
 
 export interface Activated {
   /** Loading our bundle and running its `activate`, which is what VS Code counts against an extension. */
@@ -17,7 +13,6 @@ export interface Activated {
 
 async function activate(): Promise<Activated> {
   const extension = extensions.getExtension('kube-triage.kube-triage');
-  await sleep(SETTLE_MS);
   if (!extension || extension.isActive) {
     throw new Error('The extension is missing, or was activated with no log open.');
   }

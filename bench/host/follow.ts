@@ -16,8 +16,8 @@ export interface Following {
 }
 
 export interface Followed {
-  /** At each look, the age in milliseconds of the newest line that the editor had shown. */
-  readonly lags: readonly number[];
+  /** At each look, the milliseconds since the command, and the age of the newest line that the editor had shown. */
+  readonly lags: readonly { readonly at: number; readonly lag: number }[];
   readonly lastShown: number;
   /** How many times two neighbouring lines of the document were not neighbours in the log. */
   readonly gaps: number;
@@ -27,7 +27,7 @@ const stampAt = (document: TextDocument, line: number): Stamp | undefined =>
   readStamp(document.lineAt(line).text);
 
 async function follow({ target, lines, seconds, saveTo }: Following): Promise<Followed> {
-  const lags: number[] = [];
+  const lags: Followed['lags'][number][] = [];
   let newest: Stamp | undefined;
   let uri: Uri | undefined;
   let gaps = 0;
@@ -50,10 +50,11 @@ async function follow({ target, lines, seconds, saveTo }: Following): Promise<Fo
   // The command may not end before the document has caught up, and the delay until then counts too.
   void commands.executeCommand('kubeTriage.followLogs', target);
 
-  const deadline = Date.now() + 1000 * seconds + PATIENCE_MS;
+  const start = Date.now();
+  const deadline = start + 1000 * seconds + PATIENCE_MS;
   while (newest?.serial !== lines - 1 && Date.now() < deadline) {
     if (newest) {
-      lags.push(Date.now() - newest.sent);
+      lags.push({ at: Date.now() - start, lag: Date.now() - newest.sent });
     }
     await sleep(SAMPLE_MS);
   }

@@ -15,6 +15,8 @@ const LINES_A_SECOND = 5000;
 const WRITE_MS = 20;
 const MEMORY_SAMPLES = 90;
 const START_MS = 120_000;
+/** A new editor starts its workers and compiles its grammars when it shows its first log. */
+const OPENING_MS = 10_000;
 /** Memory has levelled off if its peak in the last third of the run is within this of that in the middle third. */
 const LEVEL = 1.1;
 
@@ -71,7 +73,7 @@ function memoryResult(samples: readonly Memory[]): Result {
   });
 
   return {
-    work: 'Peak memory in each third of that time',
+    work: 'Peak memory in each third of the whole run',
     ours: parts.map(({ words }) => words).join('; '),
     target: `Levels off: the last at most ${LEVEL}× the second`,
     met: parts.every(({ level }) => level),
@@ -93,13 +95,15 @@ export async function* follow({ scale, scratch }: Bench): AsyncGenerator<Result>
     const log = plane.kubelet.log(target.namespace, target.pod, target.container);
     const run = { scratch, kubeconfig: plane.kubeconfig, timeout: 1000 * seconds + 2 * START_MS };
 
-    const [{ lags, lastShown, gaps }, [samples]] = await Promise.all([
+    const [{ lags: looks, lastShown, gaps }, [samples]] = await Promise.all([
       runInEditor<Following, Followed>('follow', { target, lines, seconds, saveTo }, run),
       until('the editor to follow the log', () => log.followers.size > 0, START_MS).then(() =>
         Promise.all([watchMemory(seconds), write(log, lines)]),
       ),
     ]);
-    if (lags.length === 0) {
+    const opening = looks.filter(({ at }) => at < OPENING_MS).map(({ lag }) => lag);
+    const lags = looks.slice(opening.length).map(({ lag }) => lag);
+    if (opening.length === 0 || lags.length === 0) {
       throw new Error('The editor showed no line while the log was written.');
     }
     const lost = lines - (await countInOrder(saveTo));
@@ -109,10 +113,16 @@ export async function* follow({ scale, scratch }: Bench): AsyncGenerator<Result>
     yield {
       work: `Follow ${count(LINES_A_SECOND)} lines a second for ${seconds} s`,
       ours:
-        `${count(lost)} of ${count(lines)} lost${isWhole ? '' : ', and the document lacks lines'}; behind by ` +
+        `${count(lost)} of ${count(lines)} lost${isWhole ? '' : ', and the document lacks lines'}; after the first ${OPENING_MS / 1000} s, behind by ` +
         `${duration(median(lags))} at the median, ${duration(percentile(lags, 0.99))} at the 99th percentile, ${duration(worst)} at worst`,
       target: 'None lost, under 1 s behind',
       met: lost === 0 && isWhole && worst < 1000,
+    };
+    yield {
+      work: `Those first ${OPENING_MS / 1000} s, in an editor that has shown no log before`,
+      ours: `Behind by ${duration(median(opening))} at the median, ${duration(Math.max(...opening))} at worst`,
+      target: 'Under 1 s behind',
+      met: Math.max(...opening) < 1000,
     };
     yield memoryResult(samples);
   } finally {

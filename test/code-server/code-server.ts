@@ -98,6 +98,16 @@ export async function startCodeServer(options: CodeServerOptions) {
   return { host, stop };
 }
 
+/** Opens a folder, and has the extension host load an extension and call a script's `run`. */
+export function scriptUrl(host: string, folder: string, extension: string, script: string) {
+  const payload = JSON.stringify([
+    ['extensionDevelopmentPath', `vscode-remote://${host}${extension}`],
+    ['extensionTestsPath', `vscode-remote://${host}${script}`],
+    ['skipWelcome', 'true'],
+  ]);
+  return `http://${host}/?${new URLSearchParams({ folder, payload })}`;
+}
+
 export async function openBrowser() {
   const { path, missing } = findChromium();
   if (!path) {

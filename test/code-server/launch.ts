@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { format, parseArgs } from 'node:util';
-import { openBrowser, startCodeServer } from './code-server';
+import { openBrowser, scriptUrl, startCodeServer } from './code-server';
 
 const SUITE_TIMEOUT = 15 * 60_000;
 
@@ -30,12 +30,8 @@ export async function launch() {
     });
     page.on('crash', () => exit(1));
 
-    const payload = JSON.stringify([
-      ['extensionDevelopmentPath', `vscode-remote://${server.host}${values.extensionDevelopmentPath}`],
-      ['extensionTestsPath', `vscode-remote://${server.host}${values.extensionTestsPath}`],
-      ['skipWelcome', 'true'],
-    ]);
-    await page.goto(`http://${server.host}/?${new URLSearchParams({ folder: positionals[0], payload })}`);
+    const { extensionDevelopmentPath: extension, extensionTestsPath: script } = values;
+    await page.goto(scriptUrl(server.host, positionals[0], String(extension), String(script)));
     return await Promise.race([status, setTimeout(SUITE_TIMEOUT, 1)]);
   } finally {
     await browser.close();
