@@ -91,6 +91,9 @@ describe('a saved log, with the VSIX installed', () => {
       'level=fatal',
       'a 0/1 OOMKilled 1',
       'plain',
+      'I0522 14:10:01.230118 1 a.go:1] "Calm" n=7',
+      'I0522 14:10:01.230118 1 a.go:1] pod is Evicted',
+      '{"level":"info","msg":"Quiet"} {"level":"panic"}',
     ];
     writeFileSync(join(editor.folder, 'colours.log'), lines.join('\n'));
     await editor.openFile('colours.log');
@@ -102,10 +105,12 @@ describe('a saved log, with the VSIX installed', () => {
         .evaluate((span) => getComputedStyle(span).color);
     await until('colour', async () => (await colourOf(/^"string"$/)) !== (await colourOf(/^plain$/)));
 
-    for (const token of [/^E$/, /^"error"$/, /^fatal$/, /^OOMKilled$/]) {
+    for (const token of [/^E$/, /^"error"$/, /^fatal$/, /^OOMKilled$/, /^Evicted$/, /^"panic"$/]) {
       const [red, green, blue] = (await colourOf(token)).match(/\d+/g).map(Number);
       assert.ok(red > 2 * Math.max(green, blue), `${token} is not red`);
     }
+    assert.equal(await colourOf(/^"Calm"$/), await colourOf(/^"string"$/));
+    assert.equal(await colourOf(/^\sn=7$/), await colourOf(/^plain$/));
   });
 
   it('shows links and HTML in a log as text', async () => {
