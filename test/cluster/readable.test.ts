@@ -52,7 +52,7 @@ describe('reading a followed log', function () {
 
     const shown = numberedIn(view.lines.join('\n'));
     assert.ok(view.changes.some(({ renewed }) => renewed));
-    assert.ok(shown.length >= 10_000 && shown.length < 20_000, String(shown.length));
+    assert.ok(shown.length >= 2000 && shown.length < 12_000, String(shown.length));
     assert.deepEqual(shown, numbered(last + 1 - shown.length, shown.length));
   });
 

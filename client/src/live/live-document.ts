@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import {
   Range,
@@ -21,6 +22,9 @@ import {
 import { documentOf, editorsOf, openTab, reopenTab } from './tabs';
 import { Tail } from './tail';
 
+/** The editor redraws at each edit. Sent back to back, they would leave it no time for the user. */
+const EDIT_INTERVAL_MS = 250;
+
 /**
  * The editor's window on a text that the server owns. A content provider gives its first text, and workspace
  * edits grow it: no other way is read-only and costs only what is added.
@@ -43,6 +47,7 @@ export class LiveDocument {
   private orphaned = false;
   private tabless = true;
   private completeAt = Date.now();
+  private editedAt = -Infinity;
 
   constructor(
     { source, status }: LiveOpened,
@@ -149,7 +154,15 @@ export class LiveDocument {
     if (this.paused || this.end >= this.status.total) {
       return false;
     }
-    return this.full ? this.renew() : this.edit(document, this.end);
+    if (this.full) {
+      return this.renew();
+    }
+    const early = this.status.running ? this.editedAt + EDIT_INTERVAL_MS - performance.now() : 0;
+    if (early > 0) {
+      return sleep(early, true);
+    }
+    this.editedAt = performance.now();
+    return this.edit(document, this.end);
   }
 
   /** Lines are never taken from under a reader, and a hidden tab is left alone until it is looked at. */

@@ -105,9 +105,12 @@ export class LiveText implements OwnedLines {
   }
 
   piece(from: number | undefined): Promise<Piece> {
-    return from === undefined
-      ? lastPiece(this.spool, this.running > 0 ? RENEWED_WINDOW : WINDOW)
-      : pieceFrom(this.spool, from);
+    const { spool } = this;
+    if (from !== undefined) {
+      return pieceFrom(spool, from);
+    }
+    const isOutgrown = spool.lineCount > WINDOW.lines || spool.bytes >= WINDOW.characters;
+    return lastPiece(spool, isOutgrown && this.running > 0 ? RENEWED_WINDOW : WINDOW);
   }
 
   shown(first: number, end: number): void {

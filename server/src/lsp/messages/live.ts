@@ -10,8 +10,8 @@ export interface Volume {
 
 /** The most that a live document holds. VS Code stops colouring at 20 MiB or 300,000 lines. */
 export const WINDOW: Volume = { lines: 200_000, characters: 16 * 1024 ** 2 };
-/** What a growing document starts again with when it is full. */
-export const RENEWED_WINDOW: Volume = { lines: 10_000, characters: 1024 ** 2 };
+/** What a growing document starts again with when it is full. No new line is shown while that is opened. */
+export const RENEWED_WINDOW: Volume = { lines: 2000, characters: 256 * 1024 };
 
 export interface PodTarget {
   readonly context: string;
