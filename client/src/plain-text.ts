@@ -1,9 +1,6 @@
+export { withoutLinks } from '../../server/src/lsp/messages/notifications';
+
 /** For the status bar and quick picks, which draw `$(name)` as an icon. */
 export function withoutIcons(text: string): string {
   return text.replace(/\$\([a-z0-9-]+(?:~[a-z]+)?\)/gi, '\\$&');
-}
-
-/** For notifications, which turn `[text](command:…)` into a link. */
-export function withoutLinks(text: string): string {
-  return text.replaceAll('](', '] (');
 }

@@ -12,6 +12,7 @@ import type { Lines } from './documents/lines';
 import type { OfferedFix } from './fixes/offered-fix';
 import { Handles } from './handles';
 import type { InitializationOptions } from './messages/initialize';
+import { withoutLinks } from './messages/notifications';
 import { Settings } from './settings';
 import { DiagnosedTexts } from './texts/diagnosed-texts';
 
@@ -54,7 +55,7 @@ export class Server {
   tell(type: MessageType, message: Translated): void {
     void this.connection.sendNotification(ShowMessageNotification.type, {
       type,
-      message: message[this.settings.language],
+      message: withoutLinks(message[this.settings.language]),
     });
   }
 

@@ -4,6 +4,7 @@ import { Emitter } from 'vscode-languageserver/node';
 import type { Clusters, Connection, PodSummary } from '../../cluster';
 import type { Diagnosis } from '../../diagnose/finding';
 import { loadCluster } from '../../load-cluster';
+import { expandHome } from '../home';
 import type { Server } from '../server';
 import type { Settings } from '../settings';
 
@@ -64,7 +65,7 @@ export class SharedClusters {
     return listed
       .split(delimiter)
       .filter(Boolean)
-      .map((path) => resolve(homedir(), path.replace(/^~[\\/]/, '')))
+      .map((path) => resolve(homedir(), expandHome(path)))
       .join(delimiter);
   }
 

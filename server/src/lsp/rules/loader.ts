@@ -6,7 +6,6 @@ import { loadCatalogue } from '../../catalogue/load';
 import type { OwnRules } from '../../catalogue/own-rules';
 import type { Mistake } from '../../catalogue/rule-file';
 import { readRuleTexts } from '../../catalogue/rule-folders';
-import type { Translated } from '../../diagnose/rule';
 import type { Server } from '../server';
 
 /** Puts the own rules to use, and shows their mistakes in their files. */
@@ -24,7 +23,7 @@ export class RuleLoader {
     const { texts, failures } = await readRuleTexts(paths, this.server.settings.language);
 
     for (const { path, message } of failures.filter(({ path }) => !this.failures.includes(path))) {
-      this.warn({
+      this.server.tell(MessageType.Warning, {
         en: `Kube Triage cannot read the rules at ${path}: ${message}`,
         zh: `Kube Triage 无法读取 ${path} 中的规则：${message}`,
       });
@@ -51,7 +50,7 @@ export class RuleLoader {
     const place = `${mistake.file}:${mistake.line + 1}`;
     this.mistakes.push(mistake);
     this.publish();
-    this.warn({
+    this.server.tell(MessageType.Warning, {
       en: `The pattern at ${place} takes too long, so Kube Triage turned its rule off.`,
       zh: `${place} 处的正则表达式耗时过长，Kube Triage 已停用该规则。`,
     });
@@ -65,11 +64,6 @@ export class RuleLoader {
       void this.server.connection.sendDiagnostics({ uri: URI.file(resolve(file)).toString(), diagnostics });
     }
     this.markedFiles = files;
-  }
-
-  // A notification turns `[text](command:…)` into a link, and a file can be named so.
-  private warn({ en, zh }: Translated): void {
-    this.server.tell(MessageType.Warning, { en: en.replaceAll('](', '] ('), zh: zh.replaceAll('](', '] (') });
   }
 }
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
 import { nearestRuleFolder, RULE_FOLDER } from '../../catalogue/rule-folders';
+import { expandHome } from '../home';
 import type { RuleWorkspace } from '../messages/own-rules';
 
 /**
@@ -23,7 +23,7 @@ export function rulePaths(
     if (typeof written !== 'string' || !written.trim()) {
       return [];
     }
-    const path = written.replace(/^~(?=[\\/])/, () => homedir());
+    const path = expandHome(written);
     const places = isAbsolute(path) ? [path] : roots.map((root) => resolve(root, path));
     const present = places.filter(existsSync);
     return present.length > 0 ? present : places.slice(0, 1);

@@ -1,6 +1,6 @@
 import { accessSync, constants, realpathSync, statSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { delimiter, isAbsolute, join, relative, sep } from 'node:path';
+import { expandHome } from '../home';
 import type { Refusal } from '../messages/run';
 import type { Settings } from '../settings';
 
@@ -14,7 +14,7 @@ export function findProgram(name: string, settings: Settings, folders: readonly 
   const { language, section } = settings;
   const setting = `kubeTriage.${name}Path`;
   const value = section[`${name}Path`];
-  const chosen = typeof value === 'string' ? value.trim().replace(/^~(?=[\\/])/, () => homedir()) : '';
+  const chosen = typeof value === 'string' ? expandHome(value.trim()) : '';
 
   if (chosen) {
     const wrong = {
