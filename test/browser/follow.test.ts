@@ -55,7 +55,7 @@ describe('a followed log', () => {
 
     await press('Resume Following');
     await line(200_399).waitFor();
-    await status('190,402 earlier lines not shown').waitFor();
+    await status('198,402 earlier lines not shown').waitFor();
     source().write(numbered(200_400, 100));
     await line(200_499).click();
 

@@ -103,12 +103,12 @@ describe('a live document', function () {
     await log.atTail();
 
     assert.equal(first.isClosed, true);
-    assert.equal(log.document().lineCount, 10_001);
+    assert.equal(log.document().lineCount, 2001);
     assert.equal(vscode.window.tabGroups.activeTabGroup.tabs.length, 1);
-    await diagnosticsOf(log, ([problem]) => problem?.range.start.line === 9999);
+    await diagnosticsOf(log, ([problem]) => problem?.range.start.line === 1999);
 
     const lenses = await execute<vscode.CodeLens[]>('vscode.executeCodeLensProvider', log.uri);
-    assert.ok(lenses.some(({ command }) => command.title.startsWith('190,102 earlier lines not shown')));
+    assert.ok(lenses.some(({ command }) => command.title.startsWith('198,102 earlier lines not shown')));
     assert.deepEqual(numberedIn(await savedText(log.uri)), numbered(0, 200_100));
   });
 
