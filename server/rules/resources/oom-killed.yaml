@@ -4,6 +4,9 @@ unless:
   - reason=~?"OOMKilled"\}
   # Anyone can ask a server for an address that holds the word.
   - (?:[\s"=]|://[\w.:-]{1,100})/[^\s"]{0,300}OOMKilled
+  # The word as the name of an alert or a rule, or in a list of reasons to watch for.
+  - (?:[Nn]ame|[Aa]lert|[Rr]ule|[Ll]abel|[Ff]ilter|[Pp]attern)s?"?[=:] ?"?\w{0,40}OOMKilled
+  - OOMKilled"?[,|] ?"?(?:CrashLoopBackOff|ImagePullBackOff|Evicted)\b|\b(?:CrashLoopBackOff|ImagePullBackOff|Evicted)"?[,|] ?"?OOMKilled
 kinds: [status, event, log]
 key: [pod]
 fatal: true
@@ -45,4 +48,8 @@ examples:
 counterexamples:
   - '"OOMKilled": false,'
   - The pod was OOMKilled last week.
+  - 'I0304 05:06:07.123456 1 rules.go:41] "Loaded alert rule" name="OOMKilled"'
+  - '{"level":"info","msg":"rule added","alert":"KubeContainerOOMKilled"}'
+  - 'level=info msg="watching" reasons="OOMKilled,ImagePullBackOff"'
+  - '{"level":"info","msg":"watching","reasons":["Evicted","OOMKilled"]}'
   - '{"level":"info","msg":"request","path":"/wiki/OOMKilled","status":200}'
