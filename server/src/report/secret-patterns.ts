@@ -11,7 +11,7 @@ const PROSE_WORDS = `yes no not true false null nil none the an is must cannot c
 const PROSE = String.raw`(?!(?:${PROSE_WORDS.replace(/\s+/g, '|')})[):,.]?(?:\s|$)|[{[]|<masked-)`;
 
 const NAMES = {
-  password: String.raw`pass(?:word|wd|phrase)|(?<![a-z])(?:pwd?|pass)|requirepass|masterauth|密码|口令`,
+  password: String.raw`pass(?:word|wd|phrase)s?|(?<![a-z])(?:pwd?|pass)|requirepass|masterauth|密码|口令`,
   token: String.raw`token|(?<![a-z])(?:auth|sig|jwt)|signature|credentials?|session_?id|令牌`,
   key: String.raw`secret|(?:api|access|secret|private|account|client|license|encryption|signing|master|app)[_ -]?key(?:[_-]?(?:id|data|base))?|密钥`,
 } as const;

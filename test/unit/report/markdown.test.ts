@@ -25,6 +25,7 @@ const BASE62 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789';
 /** Each takes 60 random characters, and plants some or all of them. */
 const PLANTS: ((secret: string) => string)[] = [
   (s) => `password=${s.slice(0, 12)}`,
+  (s) => `passwords=[${s.slice(0, 7)}]`,
   (s) => `DB_PASSWORD: ${s.slice(0, 6)}!${s.slice(6, 14)}`,
   (s) => `{"user":"app","password":"${s.slice(0, 9)} ${s.slice(9, 18)}"}`,
   (s) => `body="{\\"client_secret\\":\\"${s.slice(0, 20)}\\"}"`,
