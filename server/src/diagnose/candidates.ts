@@ -87,10 +87,12 @@ export class Candidates {
     for (const probe of probes) {
       const isUnwanted =
         (probe.skipsRoutine && this.isRoutine) || (probe.signal && probe.signal === this.known);
-      if (isUnwanted || probe.foundAt === this.attempt) continue;
+      if (isUnwanted) continue;
+      const isNew = probe.foundAt !== this.attempt;
       probe.foundAt = this.attempt;
-      probe.literalStart = start;
-      this.insert(probe);
+      // Which of two literals is reported first depends on where the text was cut.
+      probe.literalStart = isNew ? start : Math.min(start, probe.literalStart);
+      if (isNew) this.insert(probe);
     }
   };
 

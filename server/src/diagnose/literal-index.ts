@@ -41,6 +41,7 @@ export class LiteralIndex<T> {
   private readonly buckets = new Array<Entry<T> | undefined>(2 ** (32 - BUCKET_SHIFT)).fill(undefined);
   private readonly filter = new KeyFilter();
   private readonly ofPiece = new Sweep(this.filter);
+  /** For a rewritten line, which must not cost its neighbours their sweep. */
   private readonly ofLine = new Sweep(this.filter);
 
   constructor(items: readonly T[], literalsOf: (item: T) => readonly string[]) {
@@ -63,8 +64,11 @@ export class LiteralIndex<T> {
 
   /** Calls `found` with the values of each literal in the span, and where it starts. */
   scan({ text, piece, offset }: Span, found: Found<T>): void {
-    const sweep = piece.length === text.length ? this.ofLine : this.ofPiece;
-    const from = sweep.cover(piece, offset, offset + text.length);
+    const sweep = piece === undefined ? this.ofLine : this.ofPiece;
+    const from =
+      piece === undefined
+        ? sweep.cover(text, 0, text.length)
+        : sweep.cover(piece, offset, offset + text.length);
     const to = from + text.length;
     const { places, count, codes } = sweep;
     if (sweep.isWide && CHINESE.test(text)) this.scanShort(text, found);

@@ -8,6 +8,7 @@ import type { Header } from './record';
 const HARMLESS = String.raw`[ !"#%'-?A-Z^-z|}~]`;
 const HARMLESS_BUT_CLOCKS = String.raw`[ !"#%'-9;-?A-Z^-z|}~]`;
 const HARMLESS_BUT_TIMES = String.raw`[ !"#%'-9;<>?A-Z^-z|}~]`;
+/** The one escape that is neither Markdown's nor a colour's. It is undone later, for any line. */
 const ESCAPED_QUOTE = String.raw`\\+"`;
 // A second time may start another record.
 const COLON = String.raw`:(?!\d\d:\d\d)`;
@@ -42,6 +43,7 @@ export function cleanHeader(text: string): Header | undefined {
     case 't':
       return LOGFMT.test(text) ? logfmt(text) : undefined;
     case '2':
+      // A row of a table may have no level, and then its wording decides.
       return DATED.test(text) && !text.includes('|') ? leveled(text, undefined) : undefined;
     default:
       return KLOG.test(text) ? klog(text) : undefined;

@@ -7,8 +7,8 @@ export class Span {
   constructor(
     readonly text: string,
     readonly line: number,
-    /** A text that holds this one at `offset`, and maybe many other lines, so that one pass can serve them all. */
-    readonly piece = text,
+    /** The piece of input that holds this text unchanged, at `offset`. One pass over it can serve many lines. */
+    readonly piece: string | undefined = undefined,
     readonly offset = 0,
   ) {}
 

@@ -22,7 +22,7 @@ const PIECES = [
     '}',
     ':',
     '=',
-    '|',
+    'failed |  ERROR |',
     '(',
     ')',
   ],

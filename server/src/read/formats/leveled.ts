@@ -37,6 +37,7 @@ function headerOf(text: string, stamp: string | undefined, level: string | undef
 /** A time, a level or both in front of free text: Java, Python, zap's console, hclog, nginx, databases. */
 export function leveled(text: string, wrapperStamp: string | undefined): Header | undefined {
   const usual = USUAL.exec(text);
+  // In a row of a table, the word may name a column.
   if (usual && !text.includes('|')) return headerOf(text, usual[1], usual[2], usual[0].length);
 
   const head = text.slice(0, HEADER_LENGTH);
