@@ -1,5 +1,8 @@
 import { build, type Plugin } from 'esbuild';
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { bundleCatalogue } from './bundle-catalogue';
+import { withEagerModules } from './eager-modules';
 import { ROOT, runScript } from './root';
 
 /** Each is a bundle of its own, so that a process loads only the code that it runs. */
@@ -53,4 +56,10 @@ runScript(async () => {
     }),
   );
   await Promise.all([...bundles, bundleCatalogue()]);
+
+  // A source map would not fit the changed text.
+  if (!debug) {
+    const extension = join(ROOT, 'dist', 'extension.js');
+    await writeFile(extension, withEagerModules(await readFile(extension, 'utf8')));
+  }
 });
