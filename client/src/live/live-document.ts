@@ -7,6 +7,7 @@ import {
   WorkspaceEdit,
   type TextDocument,
   type TextDocumentShowOptions,
+  type WorkspaceEditEntryMetadata,
 } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
 import {
@@ -24,6 +25,12 @@ import { Tail } from './tail';
 
 /** The editor redraws at each edit. Sent back to back, they would leave it no time for the user. */
 const EDIT_INTERVAL_MS = 250;
+
+/**
+ * VS Code applies an edit with metadata as it is given. Any other first goes to a worker to be made smaller, and
+ * waits there behind the search for links in the whole document.
+ */
+const AS_GIVEN: WorkspaceEditEntryMetadata = { label: 'Kube Triage', needsConfirmation: false };
 
 /**
  * The editor's window on a text that the server owns. A content provider gives its first text, and workspace
@@ -189,7 +196,12 @@ export class LiveDocument {
     const last = document.lineCount - 1;
     const edit = new WorkspaceEdit();
 
-    edit.replace(this.uri, new Range(from === undefined ? 0 : last, 0, document.lineCount, 0), piece.text);
+    edit.replace(
+      this.uri,
+      new Range(from === undefined ? 0 : last, 0, document.lineCount, 0),
+      piece.text,
+      AS_GIVEN,
+    );
     if (document.isClosed || !(await workspace.applyEdit(edit))) {
       return false;
     }

@@ -14,7 +14,7 @@ const REPORT_INTERVAL_MS = 100;
 /** How many characters a replay may send before it waits for the worker. */
 const REPLAY_AHEAD = 8_000_000;
 /** How many occurrences above its document a text keeps, for a Readable View that reaches further back. */
-const MOST_ABOVE = 20_000;
+const MOST_ABOVE = 10_000;
 
 export interface TextOptions {
   /** What is known of the text from outside it, such as the pod of a fetched log. */
