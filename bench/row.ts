@@ -17,7 +17,7 @@ export interface Scale {
 }
 
 export const FULL: Scale = {
-  runs: 3,
+  runs: 5,
   logBytes: 100 * MB,
   documentLines: 200_000,
   followSeconds: 300,
