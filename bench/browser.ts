@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { findChromium } from './harness.mjs';
+import { findChromium, ownGroup } from './harness.mjs';
 
 const FLAGS = [
   ...['--headless', '--no-sandbox', '--disable-gpu', '--disable-dev-shm-usage', '--window-size=1280,800'],
@@ -27,20 +27,11 @@ export async function whileShowing<T>(url: string, profile: string, work: () => 
     detached: true,
   });
   await once(browser, 'spawn');
-  const exited = once(browser, 'exit');
-
-  function kill(): void {
-    if (browser.exitCode === null && browser.signalCode === null) {
-      process.kill(-Number(browser.pid), 'SIGKILL');
-    }
-  }
-  process.once('exit', kill);
+  const { stop } = ownGroup(browser);
 
   try {
     return await work();
   } finally {
-    process.off('exit', kill);
-    kill();
-    await exited;
+    await stop();
   }
 }

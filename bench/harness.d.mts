@@ -1,3 +1,5 @@
+import type { ChildProcess } from 'node:child_process';
+
 export interface ContainerLog {
   readonly followers: ReadonlyMap<unknown, unknown>;
   write(lines: readonly string[]): void;
@@ -33,6 +35,7 @@ export function startCodeServer(options: {
   env: NodeJS.ProcessEnv;
 }): Promise<{ host: string; stop(): Promise<void> }>;
 export function scriptUrl(host: string, folder: string, extension: string, script: string): string;
+export function ownGroup(child: ChildProcess): { stop(): Promise<void> };
 export function findChromium(): { path?: string; missing?: string };
 export function findPrograms<Name extends string>(set: {
   name: string;

@@ -1,9 +1,9 @@
 import { execFile, spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { delimiter, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { chromium } from 'playwright-core';
 import { findPrograms } from '../programs';
+import { ownGroup } from './process-group';
 import { CODE_SERVER, findChromium } from './programs';
 
 export interface CodeServerOptions {
@@ -67,16 +67,7 @@ export async function startCodeServer(options: CodeServerOptions) {
     detached: true,
     stdio: ['ignore', 'pipe', 'pipe'],
   });
-  const exited = once(child, 'exit');
-
-  function kill() {
-    process.off('exit', kill).off('SIGINT', interrupt).off('SIGTERM', interrupt);
-    if (child.exitCode === null && child.signalCode === null) {
-      process.kill(-child.pid, 'SIGKILL');
-    }
-  }
-  const interrupt = () => process.exit(130);
-  process.on('exit', kill).on('SIGINT', interrupt).on('SIGTERM', interrupt);
+  const { exited, stop } = ownGroup(child);
 
   const host = await new Promise<string>((resolve, reject) => {
     let output = '';
@@ -91,10 +82,6 @@ export async function startCodeServer(options: CodeServerOptions) {
     exited.then(() => reject(new Error(`code-server ended before it listened:\n${output}`)), reject);
   });
 
-  async function stop() {
-    kill();
-    await exited;
-  }
   return { host, stop };
 }
 
