@@ -5,13 +5,40 @@ import typescript from 'typescript-eslint';
 
 const EDITOR = { group: ['vscode', 'vscode-languageclient*'], message: 'Only client/ knows VS Code.' };
 const PROTOCOL = { group: ['vscode-languageserver*'], message: 'Only server/src/lsp/ knows the protocol.' };
-const KUBERNETES = { group: ['@kubernetes/*'], message: 'Only server/src/cluster/ talks to a cluster.' };
+const KUBERNETES = {
+  group: ['@kubernetes/*'],
+  allowTypeImports: true,
+  message: 'Only server/src/cluster/ talks to a cluster.',
+};
 const IO = { regex: `^(node:.*|${builtinModules.join('|')})$`, message: 'This layer does no I/O.' };
 
-const outside = (...allowed) => ({
-  regex: `^(\\.\\./)+(?!(${allowed.join('|')})/)(diagnose|catalogue|cluster|input|report|lsp|cli)/`,
+/** The folders of server/src that each one may import. docs/architecture.md gives the reasons. */
+const LAYERS = {
+  read: [],
+  objects: ['read'],
+  match: ['read'],
+  judge: ['read', 'match'],
+  advise: ['read', 'match', 'judge'],
+  outline: ['read', 'match', 'judge'],
+  catalogue: ['read', 'match', 'advise'],
+  input: ['read', 'objects'],
+  cluster: ['objects'],
+  triage: ['read', 'objects', 'match', 'judge', 'advise', 'catalogue', 'input', 'cluster'],
+  report: ['read', 'match', 'judge', 'advise', 'input', 'triage'],
+};
+const PURE = ['read', 'objects', 'match', 'judge', 'advise', 'outline'];
+const FOLDERS = [...Object.keys(LAYERS), 'cli', 'lsp', 'protocol'];
+
+const outside = (layer) => ({
+  regex: `^(\\.\\./)+(${FOLDERS.filter((other) => other !== layer && !LAYERS[layer].includes(other)).join('|')})(/|$)`,
   message: 'Layers depend in one direction; see docs/architecture.md.',
 });
+
+const CLOCK = {
+  selector:
+    "MemberExpression[property.name='now'][object.name=/^(Date|performance)$/], NewExpression[callee.name='Date'][arguments.length=0]",
+  message: 'The same input gives the same answer on any day.',
+};
 
 const forbid = (files, ...patterns) => ({
   files: [files],
@@ -34,8 +61,15 @@ export default typescript.config(
   forbid('client/src/**', PROTOCOL, KUBERNETES),
   forbid('server/src/**', EDITOR, PROTOCOL, KUBERNETES),
   forbid('server/src/lsp/**', EDITOR, KUBERNETES),
-  forbid('server/src/cluster/**', EDITOR, PROTOCOL),
-  forbid('server/src/read/**', EDITOR, PROTOCOL, KUBERNETES, IO, outside('read')),
-  forbid('server/src/reading/**', EDITOR, PROTOCOL, KUBERNETES, IO, outside('diagnose')),
-  forbid('server/src/diagnose/**', EDITOR, PROTOCOL, KUBERNETES, IO, outside('diagnose')),
+  ...Object.keys(LAYERS).map((layer) =>
+    forbid(
+      `server/src/${layer}/**`,
+      EDITOR,
+      PROTOCOL,
+      outside(layer),
+      ...(layer === 'cluster' ? [] : [KUBERNETES]),
+      ...(PURE.includes(layer) ? [IO] : []),
+    ),
+  ),
+  { files: [`server/src/{${PURE}}/**`], rules: { 'no-restricted-syntax': ['error', CLOCK] } },
 );

@@ -1,9 +1,9 @@
 // Checks the rules whose ids start with one of the arguments, or all of them.
 import { join } from 'node:path';
-import { runExamples } from '../server/src/catalogue/examples';
+import { runExamples } from '../server/src/triage/rules/examples';
 import { readSources } from '../server/src/catalogue/sources';
 import { shortcomings } from '../server/src/catalogue/standards';
-import { Matcher } from '../server/src/diagnose/matcher';
+import { Matcher } from '../server/src/match/matcher';
 
 const prefixes = process.argv.slice(2).map((argument) => argument.replace(/^server\/rules\/|\.yaml$/g, ''));
 const isChosen = (id: string): boolean =>

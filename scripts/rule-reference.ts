@@ -3,8 +3,8 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readSources } from '../server/src/catalogue/sources';
 import { FAMILIES } from '../server/src/catalogue/standards';
-import type { Rule } from '../server/src/diagnose/rule';
-import { quoteCommand } from '../server/src/diagnose/shell';
+import type { Rule } from '../server/src/match/rule';
+import { quoteCommand } from '../server/src/advise/shell';
 import { describeRule } from '../server/src/report/rule';
 
 const root = join(__dirname, '..');

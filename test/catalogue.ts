@@ -2,10 +2,10 @@ import { join } from 'node:path';
 import { parse } from 'yaml';
 import { compileRule } from '../server/src/catalogue/compile';
 import { readSources } from '../server/src/catalogue/sources';
-import { advise } from '../server/src/diagnose/advise';
-import { Analysis } from '../server/src/diagnose/analysis';
-import { Matcher } from '../server/src/diagnose/matcher';
-import { quoteCommand } from '../server/src/diagnose/shell';
+import { advise } from '../server/src/advise/advise';
+import { Analysis } from '../server/src/triage/analysis';
+import { Matcher } from '../server/src/match/matcher';
+import { quoteCommand } from '../server/src/advise/shell';
 
 export const sources = readSources(join(__dirname, '..', 'server'));
 export const builtIn = new Matcher(sources.catalogue);

@@ -1,7 +1,7 @@
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadCatalogue } from '../../server/src/catalogue/load';
-import type { Pattern, Rule } from '../../server/src/diagnose/rule';
+import type { Pattern, Rule } from '../../server/src/match/rule';
 import { count, ratio } from '../figures';
 import { check, describeCost, DIST, race } from '../processes';
 import type { Bench, Result } from '../row';

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/root';
 import { readSources } from '../../server/src/catalogue/sources';
-import { advise } from '../../server/src/diagnose/advise';
-import { Analysis } from '../../server/src/diagnose/analysis';
-import { Matcher } from '../../server/src/diagnose/matcher';
+import { advise } from '../../server/src/advise/advise';
+import { Analysis } from '../../server/src/triage/analysis';
+import { Matcher } from '../../server/src/match/matcher';
 
 export const { catalogue } = readSources(join(ROOT, 'server'));
 const matcher = new Matcher(catalogue);

@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { advise } from '../../server/src/diagnose/advise';
-import { Analysis } from '../../server/src/diagnose/analysis';
+import { advise } from '../../server/src/advise/advise';
+import { Analysis } from '../../server/src/triage/analysis';
 import { builtIn, occurrencesOf } from '../catalogue';
 
 function read(name) {

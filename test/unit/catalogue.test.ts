@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { runExamples } from '../../server/src/catalogue/examples';
+import { runExamples } from '../../server/src/triage/rules/examples';
 import { compilePattern } from '../../server/src/catalogue/pattern';
 import { shortcomings } from '../../server/src/catalogue/standards';
 import { builtIn, matcherOf, sources } from '../catalogue';

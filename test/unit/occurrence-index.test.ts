@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { Analysis } from '../../server/src/diagnose/analysis';
-import { MAX_OCCURRENCES } from '../../server/src/diagnose/limits';
+import { Analysis } from '../../server/src/triage/analysis';
+import { MAX_OCCURRENCES } from '../../server/src/judge/limits';
 import { GrowingIndex } from '../../server/src/lsp/texts/occurrence-index';
 import { matcherOf } from '../catalogue';
 

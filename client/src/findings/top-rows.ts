@@ -1,6 +1,6 @@
 import { l10n, ThemeIcon, TreeItemCollapsibleState } from 'vscode';
 import { Commands } from '../../../server/src/lsp/messages/commands';
-import type { Failure } from '../../../server/src/report/report';
+import type { Failure } from '../../../server/src/input/contents';
 import { findingRow, type RowContext } from './finding-rows';
 import { ICONS, type Row } from './row';
 

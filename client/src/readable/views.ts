@@ -16,7 +16,7 @@ import {
   RenderReadable,
   sourceOf,
 } from '../../../server/src/lsp/messages/readable';
-import type { Filter } from '../../../server/src/reading/readable/filter';
+import type { Filter } from '../../../server/src/outline/readable/filter';
 import { editorsOf, reopenTab, STAND_IN } from '../live/tabs';
 import { revealEnd } from './follow-tail';
 

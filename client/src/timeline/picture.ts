@@ -1,6 +1,6 @@
 import { l10n } from 'vscode';
 import type { DocumentTimeline } from '../../../server/src/lsp/messages/timeline';
-import type { Column } from '../../../server/src/reading/timeline';
+import type { Column } from '../../../server/src/outline/timeline';
 
 /** What media/timeline.js draws. Every string is final, and is set as text. */
 export interface Picture {

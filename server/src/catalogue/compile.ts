@@ -1,4 +1,5 @@
-import type { FixTemplate, Pattern, Rule, Translated } from '../diagnose/rule';
+import type { FixTemplate, Pattern, Rule } from '../match/rule';
+import type { Translated } from '../language';
 import { expandFinder } from './finders';
 import { compilePattern } from './pattern';
 import type { FixSource, RuleSource } from './schema';

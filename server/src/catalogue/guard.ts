@@ -1,8 +1,8 @@
 import { createContext, Script } from 'node:vm';
-import { Matcher } from '../diagnose/matcher';
-import type { Catalogue, Rule } from '../diagnose/rule';
-import type { Engine } from '../diagnose/search';
-import { useEngine } from '../diagnose/search';
+import { Matcher } from '../match/matcher';
+import type { Catalogue, Rule } from '../match/rule';
+import type { Engine } from '../match/search';
+import { useEngine } from '../match/search';
 
 export const PATTERN_FIELDS = [
   'match',

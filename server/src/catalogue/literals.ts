@@ -1,5 +1,5 @@
 import type { AST } from '@eslint-community/regexpp';
-import { isIndexable } from '../diagnose/literal-index';
+import { isIndexable } from '../match/literal-index';
 
 /** Literals longer than this pass over no more lines, and only cost time to compare. */
 const LONG_ENOUGH = 20;

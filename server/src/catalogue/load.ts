@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Catalogue } from '../diagnose/rule';
+import type { Catalogue } from '../match/rule';
 import type { SharedFixes } from './compile';
 
 /** What the build writes to dist/catalogue.json. */

@@ -1,5 +1,5 @@
 import { RegExpParser } from '@eslint-community/regexpp';
-import type { Pattern } from '../diagnose/rule';
+import type { Pattern } from '../match/rule';
 import { requiredLiterals } from './literals';
 
 const HOST = String.raw`(?:\[[0-9a-fA-F:.]{2,45}\]|[A-Za-z0-9_](?:[\w.-]{0,251}[A-Za-z0-9])?)`;

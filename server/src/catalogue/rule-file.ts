@@ -1,6 +1,6 @@
 import type * as z from 'zod/mini';
-import type { Rule } from '../diagnose/rule';
-import { YamlText } from '../input/yaml-text';
+import type { Rule } from '../match/rule';
+import { YamlText } from '../read/yaml-text';
 import type { Range } from '../read/record';
 import type { SharedFixes } from './compile';
 import { compileRule, RuleMistake } from './compile';

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import * as z from 'zod/mini';
-import type { Catalogue, Rule } from '../diagnose/rule';
+import type { Catalogue, Rule } from '../match/rule';
 import type { SharedFixes } from './compile';
 import { compileRule } from './compile';
 import { compilePattern } from './pattern';

@@ -1,7 +1,7 @@
-import { WINDOW } from '../diagnose/literal-keys';
-import type { Rule } from '../diagnose/rule';
-import { VARIABLE } from '../diagnose/template';
-import { BUILT_IN_VARIABLES } from '../diagnose/variables';
+import { WINDOW } from '../match/literal-keys';
+import type { Rule } from '../match/rule';
+import { VARIABLE } from '../advise/template';
+import { BUILT_IN_VARIABLES } from '../match/variables';
 import { capturesOf } from './pattern';
 import type { RuleSource } from './schema';
 

@@ -1,12 +1,13 @@
 import type { Command } from 'commander';
 import { fstatSync } from 'node:fs';
-import type { Matcher } from '../diagnose/matcher';
-import type { Language } from '../diagnose/rule';
-import { diagnosePath, diagnoseStream } from '../input/diagnose';
+import type { Matcher } from '../match/matcher';
+import type { Language } from '../language';
+import { diagnosePath, diagnoseStream } from '../triage/path';
 import { reasonOf } from '../input/errors';
 import { isArchive, readText } from '../input/text';
 import { renderJson } from '../report/json';
-import type { Failure, Report } from '../report/report';
+import type { Report } from '../triage/report';
+import type { Failure } from '../input/contents';
 import { failuresIn, hasCause } from '../report/report';
 import { renderText } from '../report/text';
 import { LiveCauses } from './live-causes';

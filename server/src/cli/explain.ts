@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { UNEXPLAINED } from '../diagnose/unexplained';
+import { UNEXPLAINED } from '../match/unexplained';
 import { describeRule } from '../report/rule';
 import { renderFix, wrap } from '../report/text';
 import { ROLE_NAMES, WORDS } from '../report/words';

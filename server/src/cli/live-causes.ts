@@ -1,5 +1,5 @@
-import type { Analysis } from '../diagnose/analysis';
-import type { Finding } from '../diagnose/finding';
+import type { Analysis } from '../triage/analysis';
+import type { Finding } from '../judge/finding';
 import type { TextOptions } from '../report/text';
 import { renderFinding } from '../report/text';
 

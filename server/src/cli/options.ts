@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import { Option } from 'commander';
-import type { Language, Tables } from '../diagnose/rule';
-import type { Shell } from '../diagnose/shell';
-import { localShell, SHELLS } from '../diagnose/shell';
+import type { Tables } from '../match/rule';
+import type { Language } from '../language';
+import type { Shell } from '../advise/shell';
+import { localShell, SHELLS } from '../advise/shell';
 import { printable } from '../report/report';
 import type { TextOptions } from '../report/text';
 

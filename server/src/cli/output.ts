@@ -1,4 +1,6 @@
-import type { Failure, Report, ReportOptions } from '../report/report';
+import type { ReportOptions } from '../report/report';
+import type { Report } from '../triage/report';
+import type { Failure } from '../input/contents';
 import type { ReportFlags } from './options';
 
 export async function printMarkdown(

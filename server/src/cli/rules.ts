@@ -1,11 +1,11 @@
 import { relative } from 'node:path';
 import { guardedMatcher } from '../catalogue/guard';
 import { loadCatalogue } from '../catalogue/load';
-import type { OwnRules } from '../catalogue/own-rules';
+import type { OwnRules } from '../triage/rules/own-rules';
 import type { Mistake } from '../catalogue/rule-file';
-import { nearestRuleFolder, readRuleTexts } from '../catalogue/rule-folders';
-import { Matcher } from '../diagnose/matcher';
-import type { Language } from '../diagnose/rule';
+import { nearestRuleFolder, readRuleTexts } from '../triage/rules/folders';
+import { Matcher } from '../match/matcher';
+import type { Language } from '../language';
 import type { WordingFlags } from './options';
 import { complain } from './options';
 
@@ -30,7 +30,7 @@ export async function loadOwnRules(
   if (texts.length === 0) return undefined;
   // Rules that nobody asked for by name can change the answer, as in a customer's unpacked bundle.
   if (nearest) complain(language === 'zh' ? `正在使用 ${nearest} 中的规则` : `using the rules in ${nearest}`);
-  const { OwnRules } = await import('../catalogue/own-rules');
+  const { OwnRules } = await import('../triage/rules/own-rules');
   return new OwnRules(loadCatalogue(), texts);
 }
 

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { RULE_FOLDER } from '../catalogue/rule-folders';
+import { RULE_FOLDER } from '../triage/rules/folders';
 import { printable } from '../report/report';
 import type { RuleFlags } from './options';
 import { withRuleFlags } from './options';

@@ -1,5 +1,5 @@
 import type { Connection } from './connect/connection';
-import { collectionPath, listAll, namespacePath } from './objects';
+import { collectionPath, listAll, namespacePath } from './resources';
 import { type Problem, problemOf } from './problem';
 
 export interface Namespaces {

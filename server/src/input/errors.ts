@@ -1,5 +1,5 @@
 import { getSystemErrorMap } from 'node:util';
-import type { Language, Translated } from '../diagnose/rule';
+import type { Language, Translated } from '../language';
 
 /** Input that cannot be read, with the reason in words for the user. */
 export class InputError extends Error {

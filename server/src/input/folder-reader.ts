@@ -1,13 +1,11 @@
 import { join } from 'node:path';
-import type { Diagnosis } from '../diagnose/finding';
-import type { Matcher } from '../diagnose/matcher';
 import { LineCutter } from '../read/lines';
 import type { UnpackOptions } from './archive';
 import { opensAsDump } from './dump/opening';
 import { DumpReader } from './dump/reader';
 import { BinaryError, LimitError } from './errors';
 import type { Run } from './layout';
-import { Parts } from './parts';
+import type { PartSink } from './parts';
 import { isArchive, openFile, readText, rejoin } from './text';
 
 export interface ReaderOptions extends Omit<UnpackOptions, 'onLeftOut'> {
@@ -26,20 +24,14 @@ const PLAIN_LIST = /^(?:\{\s+"apiVersion": "v1",\s+"items": \[|apiVersion: v1\s+
 /** Reads the runs of a folder into one ranking. */
 export class FolderReader {
   filesRead = 0;
-  private readonly parts: Parts;
   private readonly dumps: DumpReader;
 
   constructor(
     private readonly root: string,
-    matcher: Matcher,
+    private readonly parts: PartSink,
     private readonly options: ReaderOptions,
   ) {
-    this.parts = new Parts(matcher);
     this.dumps = new DumpReader(this.parts);
-  }
-
-  diagnosis(): Diagnosis {
-    return this.parts.diagnosis();
   }
 
   /** The files of a run are one text, so that a trace or a recovery may cross from one to the next. */

@@ -7,7 +7,7 @@ import {
   type ServerCapabilities,
 } from 'vscode-languageserver/node';
 import { loadCatalogue } from '../catalogue/load';
-import type { Translated } from '../diagnose/rule';
+import type { Translated } from '../language';
 import type { Lines } from './documents/lines';
 import type { OfferedFix } from './fixes/offered-fix';
 import { Handles } from './handles';

@@ -1,6 +1,6 @@
 import { Emitter } from 'vscode-languageserver/node';
-import type { Language } from '../diagnose/rule';
-import { localShell, SHELLS, type Shell } from '../diagnose/shell';
+import type { Language } from '../language';
+import { localShell, SHELLS, type Shell } from '../advise/shell';
 import type { InitializationOptions } from './messages/initialize';
 
 const LANGUAGES: readonly Language[] = ['en', 'zh'];

@@ -1,9 +1,11 @@
-import { advise } from '../diagnose/advise';
-import type { Diagnosis, Finding } from '../diagnose/finding';
-import { describeLimit } from '../diagnose/limits';
-import { quoteCommand } from '../diagnose/shell';
-import { verdictOf } from '../diagnose/verdict';
-import type { Failure, Report, ReportOptions } from './report';
+import { advise } from '../advise/advise';
+import type { Diagnosis, Finding } from '../judge/finding';
+import { describeLimit } from '../judge/limits';
+import { quoteCommand } from '../advise/shell';
+import { verdictOf } from '../advise/verdict';
+import type { ReportOptions } from './report';
+import type { Report } from '../triage/report';
+import type { Failure } from '../input/contents';
 
 /** docs/command-line.md describes the fields. Programs rely on them: add, but never rename or remove. */
 export function findingAsJson(finding: Finding, diagnosis: Diagnosis, options: ReportOptions): object {

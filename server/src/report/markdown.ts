@@ -1,11 +1,14 @@
-import { advise } from '../diagnose/advise';
-import type { Diagnosis, Finding, Fix } from '../diagnose/finding';
-import type { Language } from '../diagnose/rule';
-import { FENCE_LANGUAGES, quoteCommand } from '../diagnose/shell';
-import { verdictOf } from '../diagnose/verdict';
+import { advise } from '../advise/advise';
+import type { Diagnosis, Finding } from '../judge/finding';
+import type { Fix } from '../advise/advice';
+import type { Language } from '../language';
+import { FENCE_LANGUAGES, quoteCommand } from '../advise/shell';
+import { verdictOf } from '../advise/verdict';
 import { codeBlock, codeSpan, prose } from './markdown-text';
 import { describeMasks, maskReports } from './masked-reports';
-import type { Failure, Report, ReportOptions } from './report';
+import type { ReportOptions } from './report';
+import type { Report } from '../triage/report';
+import type { Failure } from '../input/contents';
 import { mostInFull, select } from './text';
 import { andMore, changesOf, extentOf, notesOf, ROLE_NAMES, summaryOf, WORDS } from './words';
 

@@ -1,7 +1,8 @@
-import { withDetails } from '../diagnose/below';
-import type { Language, Translated } from '../diagnose/rule';
+import { withDetails } from '../match/below';
+import type { Language, Translated } from '../language';
 import { Masking } from './masking';
-import type { Failure, Report } from './report';
+import type { Report } from '../triage/report';
+import type { Failure } from '../input/contents';
 import type { SecretKind } from './secret-patterns';
 import { maskOf } from './secrets';
 

@@ -1,9 +1,9 @@
-import type { Occurrence } from '../diagnose/finding';
+import type { Occurrence } from '../match/occurrence';
 import type { SecretKind } from './secret-patterns';
 import type { Secret } from './secrets';
 import { findSecrets, maskOf, placesOf, withMasks } from './secrets';
 
-/** An excerpt has up to this much of its line on each side of the match; see diagnose/occurrence.ts. */
+/** An excerpt has up to this much of its line on each side of the match; see match/occurrence.ts. */
 const EXCERPT_MARGIN = 200;
 /** Text just after a cut may be a value whose label was cut off, so it is searched and not shown. */
 const UNSHOWN_AFTER_A_CUT = 120;

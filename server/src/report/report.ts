@@ -1,30 +1,8 @@
-import type { Diagnosis } from '../diagnose/finding';
-import type { Language, Tables } from '../diagnose/rule';
-import type { Shell } from '../diagnose/shell';
-
-/** Something that could not be read, and why. */
-export interface Failure {
-  readonly path: string;
-  readonly message: string;
-}
-
-/** What became of the files of a folder, an archive or a dump. Paths are relative to it. */
-export interface Contents {
-  readonly files: number;
-  readonly failures: readonly Failure[];
-  /** Left out on purpose: binary files, links and inner archives. */
-  readonly skipped: readonly Failure[];
-}
-
-/** One diagnosed thing: a file, a pod or a folder. */
-export interface Report {
-  /** As the user gave it; for a pod, `namespace/pod`. */
-  readonly path: string;
-  readonly diagnosis: Diagnosis;
-  readonly contents?: Contents;
-  /** For a scan: other pods with the same cause, for which this report stands. */
-  readonly alike?: readonly string[];
-}
+import type { Failure } from '../input/contents';
+import type { Report } from '../triage/report';
+import type { Tables } from '../match/rule';
+import type { Language } from '../language';
+import type { Shell } from '../advise/shell';
 
 export interface ReportOptions {
   readonly tables: Tables;

@@ -1,7 +1,7 @@
-import type { Advice } from '../diagnose/finding';
-import { fillFixes } from '../diagnose/fixes';
-import type { Rule } from '../diagnose/rule';
-import { fillWords } from '../diagnose/template';
+import type { Advice } from '../advise/advice';
+import { fillFixes } from '../advise/fixes';
+import type { Rule } from '../match/rule';
+import { fillWords } from '../advise/template';
 import type { ReportOptions } from './report';
 
 /** A rule apart from any log: every name is a placeholder, and every fix is offered. */

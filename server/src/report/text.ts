@@ -1,11 +1,14 @@
 import { createColors } from 'picocolors';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
-import { advise } from '../diagnose/advise';
-import type { Diagnosis, Finding, Fix, Occurrence } from '../diagnose/finding';
-import { quoteCommand } from '../diagnose/shell';
-import { verdictOf } from '../diagnose/verdict';
-import type { Report, ReportOptions } from './report';
+import { advise } from '../advise/advise';
+import type { Diagnosis, Finding } from '../judge/finding';
+import type { Fix } from '../advise/advice';
+import type { Occurrence } from '../match/occurrence';
+import { quoteCommand } from '../advise/shell';
+import { verdictOf } from '../advise/verdict';
+import type { ReportOptions } from './report';
+import type { Report } from '../triage/report';
 import { pathIn, printable } from './report';
 import { andMore, changesOf, extentOf, notesOf, ROLE_NAMES, summaryOf, WORDS } from './words';
 

@@ -1,7 +1,8 @@
-import type { Finding, Fix, Role } from '../diagnose/finding';
-import { describeLimit } from '../diagnose/limits';
-import type { Language, Translated } from '../diagnose/rule';
-import type { Report } from './report';
+import type { Finding, Role } from '../judge/finding';
+import type { Fix } from '../advise/advice';
+import { describeLimit } from '../judge/limits';
+import type { Language, Translated } from '../language';
+import type { Report } from '../triage/report';
 
 export const ROLE_NAMES: Readonly<Record<Role, Translated>> = {
   cause: { en: 'cause', zh: '原因' },

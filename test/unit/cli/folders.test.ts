@@ -6,8 +6,8 @@ import { create, Header } from 'tar';
 import { stringify } from 'yaml';
 import { ROOT } from '../../../scripts/root';
 import { loadCatalogue } from '../../../server/src/catalogue/load';
-import { Matcher } from '../../../server/src/diagnose/matcher';
-import { diagnosePath } from '../../../server/src/input/diagnose';
+import { Matcher } from '../../../server/src/match/matcher';
+import { diagnosePath } from '../../../server/src/triage/path';
 import { runsOf } from '../../../server/src/input/layout';
 import { NO_HOST, NO_MODULE, STARTED, useFolder } from './run';
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../../scripts/root';
-import { draftRule } from '../../../server/src/catalogue/draft';
+import { draftRule } from '../../../server/src/lsp/rules/draft';
 import { ruleFileJsonSchema } from '../../../server/src/catalogue/schema';
 import { NO_HOST, NO_MODULE, useFolder } from '../cli/run';
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { Analysis } from '../../../server/src/diagnose/analysis';
+import { Analysis } from '../../../server/src/triage/analysis';
 import { diagnose, matcherOf, occurrencesOf } from '../../catalogue';
 
 const matcher = matcherOf({ 'config/key': 'match: no key "%{QUOTED:key}" in \\[%{NAME:map}\\]' });

@@ -4,9 +4,9 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { ROOT } from '../../../scripts/root';
 import { loadCatalogue } from '../../../server/src/catalogue/load';
-import { OwnRules } from '../../../server/src/catalogue/own-rules';
-import { Analysis } from '../../../server/src/diagnose/analysis';
-import { Matcher } from '../../../server/src/diagnose/matcher';
+import { OwnRules } from '../../../server/src/triage/rules/own-rules';
+import { Analysis } from '../../../server/src/triage/analysis';
+import { Matcher } from '../../../server/src/match/matcher';
 import { renderMarkdown } from '../../../server/src/report/markdown';
 
 /** It puts log text into a title, an explanation and a command, with and without the words around it. */

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { split } from 'shlex';
-import { VARIABLE } from '../../../server/src/diagnose/template';
+import { VARIABLE } from '../../../server/src/advise/template';
 import { wayOf } from '../../../server/src/lsp/fixes/offered-fix';
 import { readOnly } from '../../../server/src/lsp/run/read-only';
 import { diagnose, sources } from '../../catalogue';

@@ -2,7 +2,7 @@ import type { V1Status } from '@kubernetes/client-node';
 import { STATUS_CODES } from 'node:http';
 import type { PeerCertificate } from 'node:tls';
 import { ClusterError, type ProblemKind } from '../problem';
-import { oneLine } from '../transcript';
+import { oneLine } from '../../objects/columns';
 
 interface NetworkError extends NodeJS.ErrnoException {
   readonly address?: string;

@@ -1,6 +1,6 @@
 import type { Connection } from '../connect/connection';
 import { Lines } from '../connect/lines';
-import { podPath, type PodRef } from '../objects';
+import { podPath, type PodRef } from '../resources';
 import { commandLine, editorLines, type LineSink } from '../transcript';
 
 export interface ContainerRef extends PodRef {

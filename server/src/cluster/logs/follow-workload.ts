@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import pLimit from 'p-limit';
 import type { Connection } from '../connect/connection';
-import type { PodRef } from '../objects';
+import type { PodRef } from '../resources';
 import { podSummary } from '../pods/list';
 import type { PodSummary, Workload } from '../pods/summary';
 import { watchPods } from '../pods/watch';

@@ -1,8 +1,9 @@
 import { Backoff } from '../backoff';
 import type { Connection } from '../connect/connection';
 import type { Answer } from '../connect/request';
-import { type ContainerState, getPod, type Pod } from '../objects';
-import { containersOf, hasRun, isFinished, type PodContainer } from '../pods/containers';
+import { getPod } from '../resources';
+import { type ContainerState, type Pod } from '../../objects/kinds';
+import { containersOf, hasRun, isFinished, type PodContainer } from '../../objects/containers';
 import { type Problem, problemOf } from '../problem';
 import { type LineSink, marker } from '../transcript';
 import type { ContainerRef, LogOptions } from './fetch';

@@ -1,6 +1,8 @@
 import type { Connection } from '../connect/connection';
-import { collectionPath, type Event, getPod, listAll, type Pod, type PodRef } from '../objects';
-import { columns, commandLine, oneLine } from '../transcript';
+import { collectionPath, getPod, listAll, type PodRef } from '../resources';
+import { type Event, type Pod } from '../../objects/kinds';
+import { commandLine } from '../transcript';
+import { columns, oneLine } from '../../objects/columns';
 
 /** The transcript of `kubectl events` for one pod. */
 export async function podEvents(

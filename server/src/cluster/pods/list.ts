@@ -1,5 +1,6 @@
 import type { Connection } from '../connect/connection';
-import { collectionPath, getPod, pages, type Pod, type PodRef } from '../objects';
+import { collectionPath, getPod, pages, type PodRef } from '../resources';
+import { type Pod } from '../../objects/kinds';
 import { requireNamespace } from '../namespaces';
 import { type PodSummary, summarize } from './summary';
 

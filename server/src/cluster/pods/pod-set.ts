@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Pod } from '../objects';
+import type { Pod } from '../../objects/kinds';
 import { type PodSummary, summarize } from './summary';
 
 export interface PodChanges {

@@ -1,12 +1,13 @@
 import type { Connection } from '../connect/connection';
 import { fetchLog, type LogOptions } from '../logs/fetch';
-import { getPod, type Pod, type PodRef } from '../objects';
+import { getPod, type PodRef } from '../resources';
+import { type Pod } from '../../objects/kinds';
 import { type Problem, problemOf } from '../problem';
 import { commandLine, marker } from '../transcript';
-import { containersOf, hasRun, type PodContainer } from './containers';
-import { describePod, section } from './describe';
+import { containersOf, hasRun, type PodContainer } from '../../objects/containers';
+import { describePod, section } from '../../objects/describe';
 import { eventsOf, eventTable } from './events';
-import { suspectsOf } from './health';
+import { suspectsOf } from '../../objects/health';
 import { type PodSummary, summarize } from './summary';
 
 /** The text of Diagnose Pod: status, events, and the crashed and current runs of the failing containers. */

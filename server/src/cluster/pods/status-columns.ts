@@ -1,5 +1,5 @@
-import type { Pod } from '../objects';
-import { hasCondition, isFinished, type PodContainer, reasonOf } from './containers';
+import type { Pod } from '../../objects/kinds';
+import { hasCondition, isFinished, type PodContainer, reasonOf } from '../../objects/containers';
 
 /** The READY, STATUS and RESTARTS columns of `kubectl get pods`, as Kubernetes 1.34 fills them. */
 export interface StatusColumns {

@@ -1,6 +1,6 @@
-import type { Pod } from '../objects';
-import { type ContainerKind, containersOf, type PodContainer, reasonOf } from './containers';
-import { containerHealth, crashForgottenAt, type Health, podHealth, suspectsOf } from './health';
+import type { Pod } from '../../objects/kinds';
+import { type ContainerKind, containersOf, type PodContainer, reasonOf } from '../../objects/containers';
+import { containerHealth, crashForgottenAt, type Health, podHealth, suspectsOf } from '../../objects/health';
 import { type StatusColumns, statusColumns } from './status-columns';
 
 export interface ContainerSummary {

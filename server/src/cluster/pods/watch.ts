@@ -3,7 +3,8 @@ import { Backoff } from '../backoff';
 import { type Connection, parseAnswer } from '../connect/connection';
 import { statusError } from '../connect/kubectl-errors';
 import { Lines } from '../connect/lines';
-import { collectionPath, pages, type Pod } from '../objects';
+import { collectionPath, pages } from '../resources';
+import { type Pod } from '../../objects/kinds';
 import { type Problem, problemOf } from '../problem';
 import { type PodChanges, PodSet } from './pod-set';
 

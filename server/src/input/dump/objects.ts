@@ -1,14 +1,14 @@
 import { parse } from 'yaml';
-import type { Event, Pod } from '../../cluster/objects';
-import { containersOf } from '../../cluster/pods/containers';
-import { describePod } from '../../cluster/pods/describe';
-import { podHealth } from '../../cluster/pods/health';
-import { oneLine } from '../../cluster/transcript';
+import type { Event, Pod } from '../../objects/kinds';
+import { containersOf } from '../../objects/containers';
+import { describePod } from '../../objects/describe';
+import { podHealth } from '../../objects/health';
+import { oneLine } from '../../objects/columns';
 import type { Subject } from '../../read/record';
-import type { Parts, Place } from '../parts';
-import { YamlText } from '../yaml-text';
+import type { PartSink, Place } from '../parts';
+import { YamlText } from '../../read/yaml-text';
 import type { Item } from './list-items';
-import { fieldsOfRows } from './pod-fields';
+import { fieldsOfRows } from '../../objects/pod-fields';
 
 interface Told {
   readonly row: string;
@@ -33,7 +33,7 @@ export class ObjectReader {
   /** A dump does not say when it was made; its last event is the nearest to that. */
   private now = 0;
 
-  constructor(private readonly parts: Parts) {}
+  constructor(private readonly parts: PartSink) {}
 
   /** Throws if the item does not parse. */
   add(item: Item, path: string | undefined): void {

@@ -1,6 +1,6 @@
 import { LineCutter } from '../../read/lines';
 import { InputError } from '../errors';
-import type { Parts } from '../parts';
+import type { PartSink } from '../parts';
 import type { Item } from './list-items';
 import { ListItems } from './list-items';
 import { ObjectReader } from './objects';
@@ -18,7 +18,7 @@ export class DumpReader {
   private nextLooseLine: number | undefined;
   private firstBadLine: number | undefined;
 
-  constructor(private readonly parts: Parts) {
+  constructor(private readonly parts: PartSink) {
     this.objects = new ObjectReader(parts);
   }
 

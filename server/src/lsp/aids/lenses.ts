@@ -1,5 +1,5 @@
 import { Range, type CodeLens, type Command } from 'vscode-languageserver/node';
-import { verdictsOn, type Verdict } from '../../reading/verdicts';
+import { verdictsOn, type Verdict } from '../../outline/verdicts';
 import { AidCommands } from '../messages/aids';
 import { inSight, label, type Page } from './page';
 

@@ -1,4 +1,4 @@
-import type { Extent } from '../../reading/landmarks';
+import type { Extent } from '../../outline/landmarks';
 import type { Lines } from '../documents/lines';
 import type { Server } from '../server';
 import type { Results } from '../texts/diagnosed-text';

@@ -1,5 +1,5 @@
 import { Range, SymbolKind, type DocumentSymbol } from 'vscode-languageserver/node';
-import { outlineOf, type Heading } from '../../reading/outline';
+import { outlineOf, type Heading } from '../../outline/outline';
 import { inSight, label, type Page } from './page';
 
 const MOST_CAUSES = 100;

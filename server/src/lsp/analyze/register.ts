@@ -1,5 +1,5 @@
 import { CodeActionKind, type CodeAction } from 'vscode-languageserver/node';
-import type { Translated } from '../../diagnose/rule';
+import type { Translated } from '../../language';
 import { Analyze, type Analyzed } from '../messages/analyze';
 import { Commands } from '../messages/commands';
 import type { Server } from '../server';

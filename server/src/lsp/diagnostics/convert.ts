@@ -5,8 +5,8 @@ import {
   type Diagnostic,
   type DiagnosticRelatedInformation,
 } from 'vscode-languageserver/node';
-import type { Role } from '../../diagnose/finding';
-import { describeLimit } from '../../diagnose/limits';
+import type { Role } from '../../judge/finding';
+import { describeLimit } from '../../judge/limits';
 import { excerptLinks } from '../large/links';
 import { MAX_PROBLEMS, type Hit, type View } from '../texts/view';
 import type { ProblemMemory } from './problem-memory';

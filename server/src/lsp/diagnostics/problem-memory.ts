@@ -1,5 +1,5 @@
 import type { Diagnostic } from 'vscode-languageserver/node';
-import type { Finding } from '../../diagnose/finding';
+import type { Finding } from '../../judge/finding';
 import { MAX_PROBLEMS, type Hit, type View } from '../texts/view';
 
 interface Remembered {

@@ -1,4 +1,5 @@
-import type { Finding, Occurrence } from '../../diagnose/finding';
+import type { Finding } from '../../judge/finding';
+import type { Occurrence } from '../../match/occurrence';
 import { formatTime } from '../../read/time';
 import { printable } from '../../report/report';
 import { resolveFix, wayOf } from '../fixes/offered-fix';

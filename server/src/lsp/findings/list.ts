@@ -1,7 +1,8 @@
-import type { Finding } from '../../diagnose/finding';
-import { describeLimit } from '../../diagnose/limits';
+import type { Finding } from '../../judge/finding';
+import { describeLimit } from '../../judge/limits';
 import { formatTime } from '../../read/time';
-import { printable, type Failure } from '../../report/report';
+import { printable } from '../../report/report';
+import { type Failure } from '../../input/contents';
 import type { FindingList, ListedFinding, Place } from '../messages/findings';
 import { MAX_PROBLEMS, type Hit, type View } from '../texts/view';
 import type { Source } from './source';

@@ -1,4 +1,4 @@
-import type { Contents } from '../../report/report';
+import type { Contents } from '../../input/contents';
 import { folders } from '../folder/folders';
 import type { Server } from '../server';
 import { GrowingIndex } from '../texts/occurrence-index';

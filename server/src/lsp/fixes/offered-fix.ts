@@ -1,6 +1,6 @@
-import type { Fix } from '../../diagnose/finding';
-import type { Translated } from '../../diagnose/rule';
-import { quoteCommand } from '../../diagnose/shell';
+import type { Fix } from '../../advise/advice';
+import type { Translated } from '../../language';
+import { quoteCommand } from '../../advise/shell';
 import { changesOf } from '../../report/words';
 import { Commands } from '../messages/commands';
 import type { ResolvedFix } from '../messages/fixes';

@@ -5,8 +5,8 @@ import {
   type CodeActionParams,
   type Command,
 } from 'vscode-languageserver/node';
-import type { Fix } from '../../diagnose/finding';
-import type { Language } from '../../diagnose/rule';
+import type { Fix } from '../../advise/advice';
+import type { Language } from '../../language';
 import { printable } from '../../report/report';
 import { changesOf } from '../../report/words';
 import { analyzeAction } from '../analyze/register';

@@ -1,4 +1,4 @@
-import type { Report } from '../../report/report';
+import type { Report } from '../../triage/report';
 
 export interface DiagnosedFolder {
   readonly report: Report;

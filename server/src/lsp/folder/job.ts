@@ -1,11 +1,12 @@
 import { mkdir, open, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { guardedMatcher, type StoppedPattern } from '../../catalogue/guard';
-import type { Catalogue, Language } from '../../diagnose/rule';
-import { diagnosePath } from '../../input/diagnose';
+import type { Catalogue } from '../../match/rule';
+import type { Language } from '../../language';
+import { diagnosePath } from '../../triage/path';
 import { reasonOf } from '../../input/errors';
 import { isArchive, openFile } from '../../input/text';
-import type { Report } from '../../report/report';
+import type { Report } from '../../triage/report';
 import { serveJob } from '../jobs/serve';
 import type { FolderProgress } from '../messages/folder';
 

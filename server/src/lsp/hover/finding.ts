@@ -1,6 +1,6 @@
 import type { Location } from 'vscode-languageserver/node';
-import type { Fix } from '../../diagnose/finding';
-import { FENCE_LANGUAGES } from '../../diagnose/shell';
+import type { Fix } from '../../advise/advice';
+import { FENCE_LANGUAGES } from '../../advise/shell';
 import { formatTime } from '../../read/time';
 import { codeBlock } from '../../report/markdown-text';
 import { changesOf, extentOf } from '../../report/words';

@@ -1,5 +1,6 @@
 import { guardedMatcher, type StoppedPattern } from '../../catalogue/guard';
-import type { Catalogue, Language } from '../../diagnose/rule';
+import type { Catalogue } from '../../match/rule';
+import type { Language } from '../../language';
 import { reasonOf } from '../../input/errors';
 import { serveJob } from '../jobs/serve';
 import { scanFile, type Scanned } from './scan';

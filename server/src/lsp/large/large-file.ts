@@ -1,5 +1,5 @@
 import { URI } from 'vscode-uri';
-import { Survey } from '../../reading/survey';
+import { Survey } from '../../outline/survey';
 import { runJob } from '../jobs/run';
 import { EXCERPT_LINES, firstLineOf, type Excerpt } from '../messages/large';
 import type { DiagnosedText } from '../texts/diagnosed-text';

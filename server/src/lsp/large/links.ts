@@ -1,6 +1,6 @@
 import { Range, type DiagnosticRelatedInformation, type Location } from 'vscode-languageserver/node';
 import { URI } from 'vscode-uri';
-import type { Occurrence } from '../../diagnose/finding';
+import type { Occurrence } from '../../match/occurrence';
 import { addressOf, firstLineOf } from '../messages/large';
 import type { Hit, View } from '../texts/view';
 import { ExcerptView, FileView } from './views';

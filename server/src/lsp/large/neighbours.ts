@@ -1,4 +1,5 @@
-import type { Finding, Occurrence } from '../../diagnose/finding';
+import type { Finding } from '../../judge/finding';
+import type { Occurrence } from '../../match/occurrence';
 import { EXCERPT_MARGIN } from '../messages/large';
 
 export const MAX_NEIGHBOURS = 20_000;

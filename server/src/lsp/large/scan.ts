@@ -3,13 +3,14 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { Readable } from 'node:stream';
 import { buffer, text } from 'node:stream/consumers';
-import { Analysis } from '../../diagnose/analysis';
-import type { Diagnosis, Occurrence } from '../../diagnose/finding';
-import type { Matcher } from '../../diagnose/matcher';
+import { Analysis } from '../../triage/analysis';
+import type { Diagnosis } from '../../judge/finding';
+import type { Occurrence } from '../../match/occurrence';
+import type { Matcher } from '../../match/matcher';
 import { InputError } from '../../input/errors';
 import { readText } from '../../input/text';
 import { LineCutter } from '../../read/lines';
-import { Surveyor, type SurveyReport } from '../../reading/survey';
+import { Surveyor, type SurveyReport } from '../../outline/survey';
 import { Neighbours } from './neighbours';
 import { piecesOf, type Bookmark, type Layout } from './seek';
 

@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { firstWhere } from '../../reading/first-where';
+import { firstWhere } from '../../outline/first-where';
 import { LineCutter } from '../../read/lines';
 
 /** An even number, so that a bookmark never falls inside a UTF-16 unit. */

@@ -1,5 +1,5 @@
-import type { Finding } from '../../diagnose/finding';
-import { verdictOf } from '../../diagnose/verdict';
+import type { Finding } from '../../judge/finding';
+import { verdictOf } from '../../advise/verdict';
 import { EXCERPT_LINES, firstLineOf, type Excerpt } from '../messages/large';
 import { View, type Hit, type ViewSource } from '../texts/view';
 

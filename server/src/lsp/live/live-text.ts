@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import type { Problem, Spool } from '../../cluster';
 import { marker } from '../../cluster/transcript';
-import type { Translated } from '../../diagnose/rule';
+import type { Translated } from '../../language';
 import { loadCluster } from '../../load-cluster';
 import {
   DidChangeLive,

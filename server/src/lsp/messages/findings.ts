@@ -1,6 +1,6 @@
 import { RequestType, type Range } from './protocol';
-import type { Role } from '../../diagnose/finding';
-import type { Failure } from '../../report/report';
+import type { Role } from '../../judge/finding';
+import type { Failure } from '../../input/contents';
 import type { Way } from '../fixes/offered-fix';
 
 export interface Place {

@@ -1,5 +1,5 @@
 import { RequestType, type Range } from './protocol';
-import type { Role } from '../../diagnose/finding';
+import type { Role } from '../../judge/finding';
 
 export interface Mark {
   readonly range: Range;

@@ -1,5 +1,5 @@
 import { NotificationType, RequestType, type Position } from './protocol';
-import type { Draft } from '../../catalogue/draft';
+import type { Draft } from '../rules/draft';
 
 export interface RuleWorkspace {
   /** Paths. */

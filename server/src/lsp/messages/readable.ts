@@ -1,5 +1,5 @@
 import { NotificationType, RequestType, type Position } from './protocol';
-import type { Filter } from '../../reading/readable/filter';
+import type { Filter } from '../../outline/readable/filter';
 
 export const READABLE_SCHEME = 'kube-triage-readable';
 

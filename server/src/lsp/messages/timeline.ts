@@ -1,5 +1,5 @@
 import { RequestType } from './protocol';
-import type { Timeline } from '../../reading/timeline';
+import type { Timeline } from '../../outline/timeline';
 
 export interface DocumentTimeline extends Timeline {
   /** Lines count in the whole text, and a live document starts with this one. */

@@ -2,7 +2,7 @@ import { homedir } from 'node:os';
 import { delimiter, resolve } from 'node:path';
 import { Emitter } from 'vscode-languageserver/node';
 import type { Clusters, Connection, PodSummary } from '../../cluster';
-import type { Diagnosis } from '../../diagnose/finding';
+import type { Diagnosis } from '../../judge/finding';
 import { loadCluster } from '../../load-cluster';
 import { expandHome } from '../home';
 import type { Server } from '../server';

@@ -1,5 +1,5 @@
-import type { Diagnosis } from '../../diagnose/finding';
-import type { Catalogue } from '../../diagnose/rule';
+import type { Diagnosis } from '../../judge/finding';
+import type { Catalogue } from '../../match/rule';
 import type { Subject } from '../../read/record';
 import { AnalysisWorker } from '../worker/analysis-worker';
 

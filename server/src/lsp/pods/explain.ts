@@ -1,9 +1,10 @@
 import type { Problem } from '../../cluster';
-import { advise } from '../../diagnose/advise';
-import type { Advice, Diagnosis, Finding } from '../../diagnose/finding';
-import { quoteCommand } from '../../diagnose/shell';
+import { advise } from '../../advise/advise';
+import type { Diagnosis, Finding } from '../../judge/finding';
+import type { Advice } from '../../advise/advice';
+import { quoteCommand } from '../../advise/shell';
 import { loadCluster } from '../../load-cluster';
-import { leadingFinding } from '../../scan/groups';
+import { leadingFinding } from '../../triage/groups';
 import type { Cause, Failed, Failure } from '../messages/pods';
 import type { Server } from '../server';
 import type { DiagnosedPod } from './clusters';

@@ -1,5 +1,5 @@
-import { groupByCause } from '../../scan/groups';
-import { type Scan, scanPods } from '../../scan/scan';
+import { groupByCause } from '../../triage/groups';
+import { type Scan, scanPods } from '../../triage/scan';
 import { ReportOnScan, ScanPods, ScanProgress, type ScanResult } from '../messages/pods';
 import { reportOnScan } from '../report/render';
 import type { Server } from '../server';

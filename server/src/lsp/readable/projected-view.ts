@@ -1,4 +1,4 @@
-import type { Finding } from '../../diagnose/finding';
+import type { Finding } from '../../judge/finding';
 import { View } from '../texts/view';
 
 /** The findings of a Readable View, where a symptom may be shown without its cause. */

@@ -1,5 +1,5 @@
-import type { Occurrence } from '../../diagnose/finding';
-import type { Rows } from '../../reading/readable/rows';
+import type { Occurrence } from '../../match/occurrence';
+import type { Rows } from '../../outline/readable/rows';
 import type { Results } from '../texts/diagnosed-text';
 import type { OccurrenceIndex } from '../texts/occurrence-index';
 

@@ -1,6 +1,6 @@
 import type { Position } from 'vscode-languageserver/node';
-import type { Language } from '../../diagnose/rule';
-import type { Filter } from '../../reading/readable/filter';
+import type { Language } from '../../language';
+import type { Filter } from '../../outline/readable/filter';
 import type { DocumentChange } from '../documents/changes';
 import { ownedLines, type OwnedLines } from '../live/owned-lines';
 import { RENEWED_WINDOW, WINDOW } from '../messages/live';

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import type { Growth } from '../../reading/journal';
-import type { Row } from '../../reading/readable/layout';
-import { Rows } from '../../reading/readable/rows';
+import type { Growth } from '../../outline/journal';
+import type { Row } from '../../outline/readable/layout';
+import { Rows } from '../../outline/readable/rows';
 import type { ReadableTask } from '../worker/protocol';
 import type { Intake } from './intake';
 

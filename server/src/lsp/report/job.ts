@@ -1,5 +1,6 @@
 import { renderMarkdown, type MarkdownOptions } from '../../report/markdown';
-import type { Failure, Report } from '../../report/report';
+import type { Report } from '../../triage/report';
+import type { Failure } from '../../input/contents';
 import { serveJob } from '../jobs/serve';
 
 export interface ReportJob {

@@ -1,6 +1,7 @@
-import type { Failure, Report } from '../../report/report';
-import { groupByCause } from '../../scan/groups';
-import type { Scan } from '../../scan/scan';
+import type { Report } from '../../triage/report';
+import type { Failure } from '../../input/contents';
+import { groupByCause } from '../../triage/groups';
+import type { Scan } from '../../triage/scan';
 import { runJob } from '../jobs/run';
 import type { Server } from '../server';
 import type { ReportJob } from './job';

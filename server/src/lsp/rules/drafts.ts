@@ -36,7 +36,7 @@ export function serveDrafts({ connection, documents, settings, texts }: Server):
 
   connection.onRequest(DraftRule, async ({ uri, position }) => {
     const example = (await exampleAt(uri, position)).slice(0, LONGEST_EXAMPLE);
-    const { draftRule } = await import('../../catalogue/draft');
+    const { draftRule } = await import('./draft');
     return (await draftRule(example, settings.language)) ?? null;
   });
 }

@@ -3,9 +3,9 @@ import { DiagnosticSeverity, MessageType, Range, type Diagnostic } from 'vscode-
 import { URI } from 'vscode-uri';
 import type { StoppedPattern } from '../../catalogue/guard';
 import { loadCatalogue } from '../../catalogue/load';
-import type { OwnRules } from '../../catalogue/own-rules';
+import type { OwnRules } from '../../triage/rules/own-rules';
 import type { Mistake } from '../../catalogue/rule-file';
-import { readRuleTexts } from '../../catalogue/rule-folders';
+import { readRuleTexts } from '../../triage/rules/folders';
 import type { Server } from '../server';
 
 /** Puts the own rules to use, and shows their mistakes in their files. */
@@ -32,7 +32,7 @@ export class RuleLoader {
 
     if (JSON.stringify(texts) !== this.loaded) {
       // The YAML parser and the schema cost a user without own rules nothing.
-      const { OwnRules } = await import('../../catalogue/own-rules');
+      const { OwnRules } = await import('../../triage/rules/own-rules');
       this.own = new OwnRules(loadCatalogue(), texts);
       this.loaded = JSON.stringify(texts);
       this.mistakes = [...this.own.mistakes];

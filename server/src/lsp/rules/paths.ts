@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, join, resolve } from 'node:path';
-import { nearestRuleFolder, RULE_FOLDER } from '../../catalogue/rule-folders';
+import { nearestRuleFolder, RULE_FOLDER } from '../../triage/rules/folders';
 import { expandHome } from '../home';
 import type { RuleWorkspace } from '../messages/own-rules';
 

@@ -1,5 +1,5 @@
 import { split } from 'shlex';
-import type { Translated } from '../../diagnose/rule';
+import type { Translated } from '../../language';
 import { commandOf } from '../fixes/offered-fix';
 import { liveText } from '../live/live-texts';
 import { sourceOf } from '../messages/readable';

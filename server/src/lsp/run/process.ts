@@ -4,7 +4,7 @@ import { delimiter } from 'node:path';
 import type { Readable } from 'node:stream';
 import { Lines } from '../../cluster/connect/lines';
 import { editorLines } from '../../cluster/transcript';
-import type { Translated } from '../../diagnose/rule';
+import type { Translated } from '../../language';
 import type { LiveText } from '../live/live-text';
 import { searchPath } from './program';
 

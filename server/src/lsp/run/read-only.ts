@@ -1,5 +1,5 @@
-import type { Translated } from '../../diagnose/rule';
-import { CONTEXT_FLAGS } from '../../diagnose/fixes';
+import type { Translated } from '../../language';
+import { CONTEXT_FLAGS } from '../../advise/fixes';
 import { FORMATS, KUBECONFIG_FIELDS, NAMESPACE_FLAGS, RAW_PATHS, VERBS, type Verb } from './allow-list';
 
 /** A command that only reads. */

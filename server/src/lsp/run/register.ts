@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
-import { CONTEXT_FLAGS } from '../../diagnose/fixes';
-import { quoteCommand } from '../../diagnose/shell';
-import type { Translated } from '../../diagnose/rule';
+import { CONTEXT_FLAGS } from '../../advise/fixes';
+import { quoteCommand } from '../../advise/shell';
+import type { Translated } from '../../language';
 import { loadCluster } from '../../load-cluster';
 import { resolveFix, wayOf } from '../fixes/offered-fix';
 import { Handles } from '../handles';

@@ -1,8 +1,8 @@
 import type { StoppedPattern } from '../../catalogue/guard';
-import type { Diagnosis } from '../../diagnose/finding';
-import type { Catalogue } from '../../diagnose/rule';
+import type { Diagnosis } from '../../judge/finding';
+import type { Catalogue } from '../../match/rule';
 import type { Subject } from '../../read/record';
-import { Survey } from '../../reading/survey';
+import { Survey } from '../../outline/survey';
 import type { Settings } from '../settings';
 import { AnalysisWorker } from '../worker/analysis-worker';
 import type { Report } from '../worker/protocol';

@@ -1,6 +1,6 @@
 import { Emitter } from 'vscode-languageserver/node';
 import type { StoppedPattern } from '../../catalogue/guard';
-import type { Catalogue } from '../../diagnose/rule';
+import type { Catalogue } from '../../match/rule';
 import type { Settings } from '../settings';
 import { DiagnosedText, type TextOptions, type TextOwner } from './diagnosed-text';
 import type { View } from './view';

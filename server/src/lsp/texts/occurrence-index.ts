@@ -1,6 +1,6 @@
-import type { Occurrence } from '../../diagnose/finding';
-import { firstWhere } from '../../reading/first-where';
-import type { Growth } from '../../reading/journal';
+import type { Occurrence } from '../../match/occurrence';
+import { firstWhere } from '../../outline/first-where';
+import type { Growth } from '../../outline/journal';
 
 /** A text's occurrences in text order, by line and by finding. */
 export interface OccurrenceIndex {

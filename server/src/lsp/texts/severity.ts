@@ -1,4 +1,4 @@
-import type { Role } from '../../diagnose/finding';
+import type { Role } from '../../judge/finding';
 import { SEVERITIES, type Severity } from '../messages/rules';
 import type { Settings } from '../settings';
 

@@ -1,8 +1,11 @@
 import { Range } from 'vscode-languageserver/node';
-import { advise } from '../../diagnose/advise';
-import type { Advice, Diagnosis, Finding, Occurrence, Role } from '../../diagnose/finding';
-import type { Language, Tables } from '../../diagnose/rule';
-import { verdictOf } from '../../diagnose/verdict';
+import { advise } from '../../advise/advise';
+import type { Diagnosis, Finding, Role } from '../../judge/finding';
+import type { Advice } from '../../advise/advice';
+import type { Occurrence } from '../../match/occurrence';
+import type { Tables } from '../../match/rule';
+import type { Language } from '../../language';
+import { verdictOf } from '../../advise/verdict';
 import type { Settings } from '../settings';
 import type { OccurrenceIndex } from './occurrence-index';
 import { chosenSeverity, MARKS } from './severity';

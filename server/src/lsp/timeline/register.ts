@@ -1,4 +1,4 @@
-import { timelineOf, type Moment } from '../../reading/timeline';
+import { timelineOf, type Moment } from '../../outline/timeline';
 import { GetTimeline } from '../messages/timeline';
 import type { Server } from '../server';
 

@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { StoppedPattern } from '../../catalogue/guard';
-import type { Diagnosis, Occurrence } from '../../diagnose/finding';
-import type { Catalogue } from '../../diagnose/rule';
+import type { Diagnosis } from '../../judge/finding';
+import type { Occurrence } from '../../match/occurrence';
+import type { Catalogue } from '../../match/rule';
 import { withChanges } from './diagnosis-changes';
 import type { FromWorker, Report, ToWorker } from './protocol';
 

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Diagnosis, Facts, Finding } from '../../diagnose/finding';
+import type { Diagnosis, Finding } from '../../judge/finding';
+import type { Facts } from '../../match/facts';
 
 /**
  * A diagnosis without what the one before it already held. An append changes few findings, and copying them all

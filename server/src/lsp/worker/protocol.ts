@@ -1,10 +1,12 @@
 import type { StoppedPattern } from '../../catalogue/guard';
-import type { Diagnosis, Occurrence } from '../../diagnose/finding';
-import type { Catalogue, Language } from '../../diagnose/rule';
+import type { Diagnosis } from '../../judge/finding';
+import type { Occurrence } from '../../match/occurrence';
+import type { Catalogue } from '../../match/rule';
+import type { Language } from '../../language';
 import type { Subject } from '../../read/record';
-import type { Growth } from '../../reading/journal';
-import type { Filter } from '../../reading/readable/filter';
-import type { SurveyReport } from '../../reading/survey';
+import type { Growth } from '../../outline/journal';
+import type { Filter } from '../../outline/readable/filter';
+import type { SurveyReport } from '../../outline/survey';
 import type { DiagnosisChanges } from './diagnosis-changes';
 
 export interface ReadableTask {

@@ -1,9 +1,9 @@
 import type { MessagePort } from 'node:worker_threads';
 import { guardedMatcher } from '../../catalogue/guard';
-import { Analysis } from '../../diagnose/analysis';
-import type { Diagnosis } from '../../diagnose/finding';
-import type { Catalogue } from '../../diagnose/rule';
-import { Surveyor } from '../../reading/survey';
+import { Analysis } from '../../triage/analysis';
+import type { Diagnosis } from '../../judge/finding';
+import type { Catalogue } from '../../match/rule';
+import { Surveyor } from '../../outline/survey';
 import { changesFrom } from './diagnosis-changes';
 import type { FromWorker, ToWorker } from './protocol';
 

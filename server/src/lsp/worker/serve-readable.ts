@@ -1,6 +1,6 @@
 import { createContext, Script } from 'node:vm';
 import type { MessagePort } from 'node:worker_threads';
-import { Renderer, type Bound } from '../../reading/readable/renderer';
+import { Renderer, type Bound } from '../../outline/readable/renderer';
 import type { ReadableTask } from './protocol';
 
 /** For a few hundred records, which a sound pattern gets through in a millisecond. */

@@ -1,0 +1,21 @@
+import type { Effect } from '../match/rule';
+
+export interface Fix {
+  readonly title: string;
+  /** The program and its arguments, unquoted. */
+  readonly args: readonly string[];
+  readonly effect: Effect;
+  /** Names that the text does not give; each stands in `args` as `<name>`. */
+  readonly placeholders: readonly string[];
+  /** A warning to show beside the fix: it will not help on this version, or it trusts an address in the text. */
+  readonly caution: string | undefined;
+}
+
+/** A finding in words, for one of its occurrences. All of it is plain text, and may hold log text. */
+export interface Advice {
+  readonly title: string;
+  readonly explanation: string;
+  /** The likeliest first. */
+  readonly fixes: readonly Fix[];
+  readonly docs: string | undefined;
+}

@@ -1,0 +1,111 @@
+import type { Fix } from './advice';
+import type { FixTemplate } from '../match/rule';
+import type { Language, Translated } from '../language';
+import { fillWords, placeholderName, valueOf, VARIABLE } from './template';
+import type { Scope } from '../match/variables';
+import { variable } from '../match/variables';
+
+/**
+ * A leading dash would be a flag, and a double quote ends an argument early in Windows PowerShell however it
+ * is quoted. No real name holds either, so such a value stays a placeholder.
+ */
+const UNFIT_FOR_AN_ARGUMENT = /^-|["\p{C}\u2028\u2029]|…$/u;
+export const CONTEXT_FLAGS: Readonly<Record<string, string>> = {
+  kubectl: '--context',
+  helm: '--kube-context',
+};
+const NEEDS_NO_CLUSTER =
+  /^(?:kubectl (?:config|kustomize)|helm (?:repo|search|show|lint|template|dependency|env))\b/;
+
+const minor = (version: string): number => Number(version.split('.')[1]);
+
+function helpsOn(version: string | undefined, { versions }: FixTemplate): boolean {
+  if (!version || !versions) return true;
+  const { from = '1.0', below } = versions;
+  return minor(version) >= minor(from) && (!below || minor(version) < minor(below));
+}
+
+function versionCaution({ versions = {} }: FixTemplate, version: string, language: Language): string {
+  const { from, below } = versions;
+  if (language === 'zh') {
+    const range = [from && `不低于 ${from}`, below && `低于 ${below}`].filter(Boolean).join('且');
+    return `在此无效：文本显示集群版本为 ${version}，而它只适用于${range} 的版本。`;
+  }
+  const range = [from && `from ${from}`, below && `below ${below}`].filter(Boolean).join(' and ');
+  return `It will not help here: the text says Kubernetes ${version}, and it is right only ${range}.`;
+}
+
+const OTHER_KUBECONFIG: Translated = {
+  en: 'The command in the text chose its own kubeconfig or server; this one uses yours.',
+  zh: '文本中的命令自行指定了 kubeconfig 或服务器，而这条命令使用你当前的配置。',
+};
+
+/** Such flags are never copied from the text, so the fix may reach another cluster than the command did. */
+function usesOtherCluster({ run: [program = ''] }: FixTemplate, { subject }: Scope): boolean {
+  return program in CONTEXT_FLAGS && / --(?:kubeconfig|server)\b/.test(subject.command ?? '');
+}
+
+function fillArguments(run: readonly string[], scope: Scope): Pick<Fix, 'args' | 'placeholders'> {
+  const placeholders = new Set<string>();
+  const { namespace, context, logOptions = [] } = scope.subject;
+  const usesDefaultNamespace = (argument: string | undefined): boolean =>
+    namespace === '' &&
+    /^\{(?:\w+\|)*namespace\}$/.test(argument ?? '') &&
+    !valueOf(argument?.slice(1, -1) ?? '', scope);
+
+  const args = run.flatMap((argument, at) => {
+    if (argument === '{logOptions}') return logOptions;
+    if (argument === '-n' && usesDefaultNamespace(run[at + 1])) return [];
+    if (run[at - 1] === '-n' && usesDefaultNamespace(argument)) return [];
+    return argument.replace(VARIABLE, (_, names: string) => {
+      const value = valueOf(names, scope);
+      if (value && !UNFIT_FOR_AN_ARGUMENT.test(value)) return value;
+      placeholders.add(placeholderName(names));
+      return `<${placeholderName(names)}>`;
+    });
+  });
+
+  const flag = CONTEXT_FLAGS[run[0] ?? ''];
+  const takesContext = flag && !run.includes(flag) && !NEEDS_NO_CLUSTER.test(run.join(' '));
+  if (takesContext && context && !UNFIT_FOR_AN_ARGUMENT.test(context)) {
+    args.splice(args.includes('--') ? args.indexOf('--') : args.length, 0, flag, context);
+  }
+  return { args, placeholders: [...placeholders] };
+}
+
+function scopesOf({ forEach }: FixTemplate, scope: Scope): Scope[] {
+  const names = forEach && scope.captures.containers?.split(/[\s,[\]]+/).filter(Boolean);
+  if (!names) return [scope];
+  const isSidecar = (name: string): number =>
+    Number(scope.tables.sidecars.some((part) => name.includes(part)));
+  return names
+    .toSorted((a, b) => isSidecar(a) - isSidecar(b))
+    .map((container) => ({ ...scope, captures: { ...scope.captures, container } }));
+}
+
+/** A rule's fixes, filled in for one occurrence. Those that cannot help on this cluster's version go last. */
+export function fillFixes(templates: readonly FixTemplate[], scope: Scope, language: Language): Fix[] {
+  const version = variable('version', scope);
+  const has = (name: string): boolean => valueOf(name, scope) !== undefined;
+
+  return templates
+    .filter(({ when = [], unless = [] }) => when.every(has) && !unless.some(has))
+    .sort((a, b) => Number(helpsOn(version, b)) - Number(helpsOn(version, a)))
+    .flatMap((template) =>
+      scopesOf(template, scope).map((own) => {
+        const futile = version !== undefined && !helpsOn(version, template);
+        const note = language === 'zh' ? `（对 ${version} 无效）` : ` (will not help on ${version})`;
+        const cautions = [
+          futile && versionCaution(template, version, language),
+          usesOtherCluster(template, scope) && OTHER_KUBECONFIG[language],
+          template.caution && fillWords(template.caution[language], own),
+        ];
+        return {
+          title: fillWords(template.title[language], own) + (futile ? note : ''),
+          ...fillArguments(template.run, own),
+          effect: template.effect,
+          caution: cautions.filter(Boolean).join(' ') || undefined,
+        };
+      }),
+    );
+}

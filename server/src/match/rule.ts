@@ -1,0 +1,76 @@
+import type { Translated } from '../language';
+import type { Level, RecordKind } from '../read/record';
+
+export type Effect = 'reads' | 'changes';
+export type Precision = 'specific' | 'general' | 'fallback';
+
+/** A regular expression, with literals of which every match holds at least one (none: always tried). */
+export interface Pattern {
+  readonly source: string;
+  readonly flags: string;
+  readonly literals: readonly string[];
+}
+
+export interface FixTemplate {
+  readonly title: Translated;
+  readonly run: readonly string[];
+  readonly effect: Effect;
+  readonly when?: readonly string[];
+  readonly unless?: readonly string[];
+  readonly forEach?: 'containers';
+  readonly versions?: { readonly from?: string; readonly below?: string };
+  readonly caution?: Translated;
+}
+
+/** A rule file, compiled. docs/writing-rules.md describes the fields. */
+export interface Rule {
+  readonly id: string;
+  /** The file of a user's own rule; built-in rules have none. */
+  readonly file?: string;
+  readonly role: 'cause' | 'symptom' | 'noise' | 'unexplained';
+  readonly precision: Precision;
+  readonly match: readonly Pattern[];
+  readonly requires: readonly Pattern[];
+  readonly unless: readonly Pattern[];
+  readonly capture: readonly Pattern[];
+  readonly captureBelow: readonly Pattern[];
+  readonly resolvedBy: readonly Pattern[];
+  readonly when: readonly string[];
+  readonly minLevel?: Level;
+  readonly kinds?: readonly RecordKind[];
+  readonly key: readonly string[];
+  readonly remember: readonly string[];
+  readonly explains: readonly string[];
+  readonly follows: readonly string[];
+  readonly fatal: boolean;
+  readonly recovery: 'likely' | 'possible' | 'never';
+  readonly title: Translated;
+  readonly explanation: Translated;
+  readonly fixes: readonly FixTemplate[];
+  readonly docs?: string;
+}
+
+/** Lines that are no findings, but say how a program fared or where the text comes from. */
+export type Signal = 'ready' | 'shrugged' | 'recovered' | 'succeeded' | 'ended' | 'kubernetes';
+
+export interface RemovedApi {
+  readonly apiVersion: string;
+  readonly kinds: readonly string[];
+  readonly removedIn: string;
+  readonly replacement?: string;
+}
+
+/** Facts that change with versions; server/data/ holds them. */
+export interface Tables {
+  readonly apiGroups: Readonly<Record<string, string>>;
+  readonly removedApis: readonly RemovedApi[];
+  readonly ports: Readonly<Record<string, string>>;
+  readonly sidecars: readonly string[];
+}
+
+/** Everything that diagnosis knows, as plain data that can cross to a worker. */
+export interface Catalogue {
+  readonly rules: readonly Rule[];
+  readonly signals: Readonly<Record<Signal, readonly Pattern[]>>;
+  readonly tables: Tables;
+}

@@ -1,0 +1,85 @@
+import pluralize from 'pluralize';
+import type { Subject } from '../read/record';
+import { OPERANDS } from '../read/record';
+import type { Facts } from './facts';
+import type { RemovedApi, Tables } from './rule';
+
+export interface Scope {
+  readonly captures: Readonly<Record<string, string>>;
+  readonly subject: Subject;
+  readonly tables: Tables;
+  readonly facts?: Facts;
+}
+
+type Derive = (get: (name: string) => string | undefined, scope: Scope) => string | undefined;
+
+const ENDPOINT = /^(?:[a-z][a-z0-9+.:-]*:\/\/(?:[^/@]*@)?)?(\[[^\]]+\]|[^:/?\s]+)(?::(\d+))?/i;
+// A name with dots could be a public one, so only `.svc` proves it a Service's.
+const SERVICE =
+  /^(?:(?:[a-z0-9-]+\.)?([a-z][a-z0-9-]*)\.([a-z0-9-]+)\.svc(?:\.|$)|(?!localhost$)([a-z][a-z0-9-]*)$)/;
+const SERVICE_ACCOUNT = /^system:serviceaccount:([^:]+):([^:]+)$/;
+
+const own = (table: Readonly<Record<string, string>>, key: string | undefined): string | undefined =>
+  key !== undefined && Object.hasOwn(table, key) ? table[key] : undefined;
+
+function removedApi({ captures, tables }: Scope): RemovedApi | undefined {
+  const { apiVersion, kind } = captures;
+  const rows = tables.removedApis.filter((api) => api.apiVersion === apiVersion);
+  return kind ? rows.find((api) => api.kinds.includes(kind)) : rows.length === 1 ? rows[0] : undefined;
+}
+
+const endpoint = ({ captures }: Scope): RegExpExecArray | null =>
+  ENDPOINT.exec(captures.address ?? captures.url ?? '');
+
+const DERIVED: Record<string, Derive> = {
+  ...Object.fromEntries(
+    OPERANDS.map((name): [string, Derive] => [name, (_, { subject }) => subject.operands?.[name]]),
+  ),
+  pod: (_, { subject }) => subject.pod,
+  container: (get, { subject }) =>
+    !subject.pod || get('pod') === subject.pod ? subject.container : undefined,
+  node: (_, { subject }) => subject.node,
+  version: (_, { subject, facts }) => subject.version ?? facts?.version,
+  namespace: (get, { subject, facts }) => subject.namespace || facts?.namespaces.get(get('pod') ?? ''),
+  host: (_, scope) => endpoint(scope)?.[1],
+  port: (_, scope) => endpoint(scope)?.[2],
+  usualServer: (get, { tables }) => own(tables.ports, get('port')),
+  service: (get) =>
+    SERVICE.exec(get('host') ?? '')
+      ?.slice(1)
+      .find(Boolean),
+  serviceNamespace: (get) => SERVICE.exec(get('host') ?? '')?.[2],
+  serviceAccount: (get) => SERVICE_ACCOUNT.exec(get('user') ?? '')?.[2],
+  serviceAccountNamespace: (get) => SERVICE_ACCOUNT.exec(get('user') ?? '')?.[1],
+  registry: (get) =>
+    get('image') && (/^([^/]*[.:][^/]*|localhost)\//.exec(get('image') ?? '')?.[1] ?? 'docker.io'),
+  group: (get) => /^(.+)\//.exec(get('apiVersion') ?? '')?.[1],
+  resource: (get) => {
+    const kind = get('kind')?.toLowerCase();
+    return kind && get('group') && `${pluralize(kind)}.${get('group')}`;
+  },
+  supplier: (get, { tables }) => {
+    const labels = (get('group') ?? get('resource') ?? '').split('.');
+    return labels.map((_, at) => own(tables.apiGroups, labels.slice(at).join('.'))).find(Boolean);
+  },
+  removedIn: (_, scope) => removedApi(scope)?.removedIn,
+  replacement: (_, scope) => removedApi(scope)?.replacement,
+};
+
+/** The names that a template may use without capturing them. */
+export const BUILT_IN_VARIABLES: readonly string[] = [
+  ...Object.keys(DERIVED),
+  'error',
+  'frame',
+  'logOptions',
+];
+
+/** A capture, a part of the subject or what follows from them; nothing when the text does not give it. */
+export function variable(name: string, scope: Scope): string | undefined {
+  const derive = Object.hasOwn(DERIVED, name) ? DERIVED[name] : undefined;
+  return (
+    own(scope.captures, name) ||
+    derive?.((other) => variable(other, scope), scope) ||
+    own(scope.facts?.remembered ?? {}, name)
+  );
+}

@@ -1,0 +1,99 @@
+import type { Language } from '../../language';
+import { HEADER_WIDTH, saysTheSame, type Entry } from './entry';
+
+/** One line of the Readable View. */
+export interface Row {
+  readonly text: string;
+  /** The log's line that it stands for. */
+  readonly line: number;
+  /** Where its record starts in the log. Rows are in this order. */
+  readonly recordLine: number;
+  readonly recordStart: number;
+  /** The column of its message; none in a note of ours. */
+  readonly body?: number;
+}
+
+interface Run {
+  readonly entry: Entry;
+  readonly matches: boolean;
+  readonly repeats: number;
+  readonly last: Entry;
+}
+
+/** Collapses repeats, and lets through the entries that match with those around them. */
+export class Layout {
+  private run: Run | undefined;
+  private before: readonly Run[] = [];
+  private after = 0;
+  private skipped = false;
+
+  constructor(
+    private readonly context: number,
+    private readonly language: Language,
+    private readonly onRow: (row: Row) => void,
+  ) {}
+
+  fork(onRow: (row: Row) => void): Layout {
+    const { run, before, after, skipped } = this;
+    return Object.assign(new Layout(this.context, this.language, onRow), { run, before, after, skipped });
+  }
+
+  add(entry: Entry, matches: boolean): void {
+    const { run } = this;
+    if (run && run.matches === matches && saysTheSame(run.entry, entry)) {
+      this.run = { ...run, repeats: run.repeats + 1, last: entry };
+    } else {
+      this.finish();
+      this.run = { entry, matches, repeats: 0, last: entry };
+    }
+  }
+
+  finish(): void {
+    const { run } = this;
+    this.run = undefined;
+    if (!run) return;
+
+    if (run.entry.isHeading) {
+      this.show([run], 0);
+    } else if (run.matches) {
+      const runs = [...this.before, run];
+      if (this.skipped && this.context > 0) this.note('⋯', runs[0]?.entry ?? run.entry);
+      this.show(runs, this.context);
+    } else if (this.after > 0) {
+      this.show([run], this.after - 1);
+    } else {
+      this.skipped ||= this.before.length === this.context;
+      this.before = [...this.before, run].slice(this.before.length < this.context ? 0 : 1);
+    }
+  }
+
+  private show(runs: readonly Run[], after: number): void {
+    runs.forEach((run) => this.write(run));
+    this.before = [];
+    this.skipped = false;
+    this.after = after;
+  }
+
+  private write({ entry, repeats, last }: Run): void {
+    const indent = ' '.repeat(entry.header ? HEADER_WIDTH : 0);
+    entry.lines.forEach(({ text, line }, at) => {
+      const lead = at === 0 ? entry.header : indent;
+      this.onRow({
+        text: lead + text,
+        line,
+        recordLine: entry.line,
+        recordStart: entry.start,
+        body: lead.length,
+      });
+    });
+    if (repeats === 0) return;
+
+    const count = { en: `${repeats} more ${repeats === 1 ? 'time' : 'times'}`, zh: `又重复 ${repeats} 次` };
+    const until = { en: `, until ${last.time}`, zh: `，直到 ${last.time}` };
+    this.note(`${indent}↻ ${count[this.language]}${last.time && until[this.language]}`, entry, last.line);
+  }
+
+  private note(text: string, entry: Entry, line = entry.line): void {
+    this.onRow({ text, line, recordLine: entry.line, recordStart: entry.start });
+  }
+}

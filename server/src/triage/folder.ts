@@ -1,0 +1,107 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, resolve, sep } from 'node:path';
+import type { Matcher } from '../match/matcher';
+import type { Language, Translated } from '../language';
+import type { Report } from './report';
+import type { Failure } from '../input/contents';
+import type { InputLimits } from '../input/allowance';
+import { Allowance } from '../input/allowance';
+import { unpack } from '../input/archive';
+import { InputError, reasonOf } from '../input/errors';
+import { FolderReader } from '../input/folder-reader';
+import { runsOf } from '../input/layout';
+import { Parts } from './parts';
+import { walk } from '../input/walk';
+
+export interface FolderOptions {
+  readonly language: Language;
+  readonly signal?: AbortSignal;
+  /** Called before each file is read. */
+  readonly onProgress?: (progress: { done: number; total: number; path: string }) => void;
+  readonly limits?: InputLimits;
+}
+
+export interface ArchiveOptions extends FolderOptions {
+  /** An empty private folder to unpack into and leave for the caller, so that findings can be opened. */
+  readonly unpackInto?: string;
+}
+
+type Omission = keyof typeof OMISSIONS;
+
+const OMISSIONS = {
+  binary: { en: 'is binary', zh: '是二进制文件' },
+  archive: { en: 'is an archive; check it by itself', zh: '是压缩包，请单独检查' },
+  link: { en: 'is a link, which is not followed', zh: '是链接，不会跟随' },
+  outside: { en: 'leads out of the archive', zh: '指向压缩包之外' },
+} satisfies Record<string, Translated>;
+
+/** What was left out of one input: by mishap (`failures`) or on purpose (`skipped`). */
+class LeftOut {
+  readonly failures: Failure[] = [];
+  readonly skipped: Failure[] = [];
+
+  constructor(private readonly language: Language) {}
+
+  readonly add = (path: string, why: Omission | Error): void => {
+    if (why instanceof Error) this.failures.push({ path, message: reasonOf(why, this.language) });
+    else this.skipped.push({ path, message: OMISSIONS[why][this.language] });
+  };
+}
+
+function nothingToRead({ failures, skipped }: LeftOut): InputError {
+  const [first] = [...failures, ...skipped];
+  const example = first ? ` (${first.path}: ${first.message})` : '';
+  return new InputError({ en: `holds no log to read${example}`, zh: `其中没有可读取的日志${example}` });
+}
+
+async function read(
+  root: string,
+  matcher: Matcher,
+  options: FolderOptions,
+  allowance: Allowance,
+  leftOut: LeftOut,
+): Promise<Omit<Report, 'path'>> {
+  const { signal, onProgress } = options;
+  const shared = { allowance, signal, onLeftOut: leftOut.add };
+  const runs = runsOf(await walk(root, shared), resolve(root).replaceAll(sep, '/'));
+  const total = runs.reduce((sum, { files }) => sum + files.length, 0);
+  let done = 0;
+  const onFile = (path: string): void => onProgress?.({ done: done++, total, path });
+
+  const parts = new Parts(matcher);
+  const reader = new FolderReader(root, parts, { ...shared, onFile });
+  for (const run of runs) await reader.read(run);
+  if (reader.filesRead === 0) throw nothingToRead(leftOut);
+
+  const { failures, skipped } = leftOut;
+  return { diagnosis: parts.diagnosis(), contents: { files: reader.filesRead, failures, skipped } };
+}
+
+/** One ranking of all that a folder holds. Each occurrence's `path` is relative to it, with `/`. */
+export async function diagnoseFolder(
+  path: string,
+  matcher: Matcher,
+  options: FolderOptions,
+): Promise<Report> {
+  const leftOut = new LeftOut(options.language);
+  return { path, ...(await read(path, matcher, options, new Allowance(options.limits), leftOut)) };
+}
+
+/** The same for a .tar or .tar.gz. Paths are relative to `unpackInto`, and so to the archive's top. */
+export async function diagnoseArchive(
+  path: string,
+  matcher: Matcher,
+  options: ArchiveOptions,
+): Promise<Report> {
+  const { signal, unpackInto } = options;
+  const leftOut = new LeftOut(options.language);
+  const allowance = new Allowance(options.limits);
+  const root = unpackInto ?? (await mkdtemp(join(tmpdir(), 'kube-triage-')));
+  try {
+    await unpack(path, root, { allowance, signal, onLeftOut: leftOut.add });
+    return { path, ...(await read(root, matcher, options, allowance, leftOut)) };
+  } finally {
+    if (!unpackInto) await rm(root, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,12 @@
+import type { Contents } from '../input/contents';
+import type { Diagnosis } from '../judge/finding';
+
+/** One diagnosed thing: a file, a pod or a folder. */
+export interface Report {
+  /** As the user gave it; for a pod, `namespace/pod`. */
+  readonly path: string;
+  readonly diagnosis: Diagnosis;
+  readonly contents?: Contents;
+  /** For a scan: other pods with the same cause, for which this report stands. */
+  readonly alike?: readonly string[];
+}
