@@ -4,11 +4,18 @@ import { builtinModules } from 'node:module';
 import typescript from 'typescript-eslint';
 
 const EDITOR = { group: ['vscode', 'vscode-languageclient*'], message: 'Only client/ knows VS Code.' };
-const PROTOCOL = { group: ['vscode-languageserver*'], message: 'Only server/src/lsp/ knows the protocol.' };
+const PROTOCOL = {
+  group: ['vscode-languageserver*'],
+  message: 'Only server/src/lsp/ and protocol/library.ts import the LSP libraries.',
+};
 const KUBERNETES = {
   group: ['@kubernetes/*'],
   allowTypeImports: true,
   message: 'Only server/src/cluster/ talks to a cluster.',
+};
+const SERVER = {
+  regex: '(^|/)server/(?!src/protocol/[\\w-]+$)',
+  message: 'The client imports nothing of the server but server/src/protocol/.',
 };
 const IO = { regex: `^(node:.*|${builtinModules.join('|')})$`, message: 'This layer does no I/O.' };
 
@@ -34,6 +41,19 @@ const outside = (layer) => ({
   message: 'Layers depend in one direction; see docs/architecture.md.',
 });
 
+/** The files of server/src/protocol import each other, types from language.ts, and what this names. */
+const onlyProtocol = (...packages) => [
+  {
+    regex: `^(?!(${['\\./[\\w-]+', '\\.\\./language', ...packages].join('|')})$)`,
+    message: "The protocol imports neither side's code, and its library only through library.ts.",
+  },
+  {
+    regex: '^\\.\\./language$',
+    allowTypeImports: true,
+    message: 'The protocol imports only types from here.',
+  },
+];
+
 const CLOCK = {
   selector:
     "MemberExpression[property.name='now'][object.name=/^(Date|performance)$/], NewExpression[callee.name='Date'][arguments.length=0]",
@@ -58,9 +78,11 @@ export default typescript.config(
       '@typescript-eslint/no-non-null-assertion': 'error',
     },
   },
-  forbid('client/src/**', PROTOCOL, KUBERNETES),
+  forbid('client/src/**', PROTOCOL, KUBERNETES, SERVER),
   forbid('server/src/**', EDITOR, PROTOCOL, KUBERNETES),
   forbid('server/src/lsp/**', EDITOR, KUBERNETES),
+  forbid('server/src/protocol/**', ...onlyProtocol()),
+  forbid('server/src/protocol/library.ts', ...onlyProtocol('vscode-languageserver-protocol')),
   ...Object.keys(LAYERS).map((layer) =>
     forbid(
       `server/src/${layer}/**`,

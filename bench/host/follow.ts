@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { commands, extensions, Uri, workspace, type TextDocument } from 'vscode';
-import { LIVE_SCHEME, type PodTarget } from '../../server/src/lsp/messages/live';
+import { LIVE_SCHEME, type PodTarget } from '../../server/src/protocol/live';
 import { runErrand } from './errand';
 import { readStamp, type Stamp } from './stamp';
 

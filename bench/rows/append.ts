@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Analyze } from '../../server/src/lsp/messages/analyze';
+import { Analyze } from '../../server/src/protocol/findings';
 import { count, duration, median, ratio, size } from '../figures';
 import { startServer } from '../language-server';
 import { LogWriter, type LogKind } from '../logs';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import { ScanFile } from '../../server/src/lsp/messages/large';
+import { ScanFile } from '../../server/src/protocol/files';
 import { count, duration, percentile, size } from '../figures';
 import { startServer } from '../language-server';
 import { LogWriter } from '../logs';

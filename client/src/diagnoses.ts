@@ -1,6 +1,6 @@
 import { EventEmitter, type ExtensionContext } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import { DidDiagnose } from '../../server/src/lsp/messages/diagnostics';
+import { DidDiagnose } from '../../server/src/protocol/findings';
 
 const diagnoses = new EventEmitter<string>();
 

@@ -5,8 +5,7 @@ import {
   State,
   TransportKind,
 } from 'vscode-languageclient/node';
-import { LINKED_COMMANDS } from '../../server/src/lsp/messages/commands';
-import type { InitializationOptions } from '../../server/src/lsp/messages/initialize';
+import { LINKED_COMMANDS, type InitializationOptions } from '../../server/src/protocol/extension';
 import { SECTION, settingsForServer } from './settings';
 
 // From here, since the bundler copies all of the library's exports for each file that imports a value.

@@ -1,4 +1,4 @@
-export { withoutLinks } from '../../server/src/lsp/messages/notifications';
+export { withoutLinks } from '../../server/src/protocol/extension';
 
 /** For the status bar and quick picks, which draw `$(name)` as an icon. */
 export function withoutIcons(text: string): string {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { WINDOW } from '../../server/src/lsp/messages/live';
+import { WINDOW } from '../../server/src/protocol/live';
 import { useControlPlane } from '../control-plane';
 import { numbered, numberedIn } from '../control-plane/numbered-lines';
 import { createPod, running } from '../control-plane/pods';

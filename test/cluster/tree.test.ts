@@ -4,7 +4,7 @@ import { basename, delimiter, join } from 'node:path';
 import pLimit from 'p-limit';
 import { CancellationTokenSource } from 'vscode-languageserver-protocol/node';
 import { PAGE } from '../../client/src/pods/model/pod-branch';
-import { DidPrompt, FindPod, ScanPods, ScanProgress } from '../../server/src/lsp/messages/pods';
+import { DidPrompt, FindPod, ScanPods, ScanProgress } from '../../server/src/protocol/pods';
 import { CONTEXT, useControlPlane } from '../control-plane';
 import { pluginUser } from '../control-plane/plugin';
 import { crashLooping, createNamespace, createPod, running, setStatus, waiting } from '../control-plane/pods';

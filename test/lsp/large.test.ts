@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { CancellationTokenSource } from 'vscode-languageserver-protocol';
 import { URI } from 'vscode-uri';
 import { wordFor } from '../../bench/logs';
-import { addressOf } from '../../server/src/lsp/messages/large';
+import { addressOf } from '../../server/src/protocol/files';
 import { until } from '../control-plane/until';
 import { CAUSE, COMMAND, FATAL, logOf, ROUTINE } from '../large-log';
 import { startSession, type Session } from './session';

@@ -1,4 +1,4 @@
-import { queryFor } from '../../server/src/lsp/messages/readable';
+import { queryFor } from '../../server/src/protocol/outline';
 import { until } from '../control-plane/until';
 
 /** The extension's part in a Readable View. */

@@ -1,6 +1,6 @@
 import { commands, type ExtensionContext, type Position } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import { AidCommands, type LinkedPod } from '../../../server/src/lsp/messages/aids';
+import { AidCommands, type LinkedPod } from '../../../server/src/protocol/extension';
 import { goTo } from './go-to';
 
 export function registerAids(context: ExtensionContext, client: LanguageClient): void {

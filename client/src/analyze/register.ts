@@ -11,8 +11,8 @@ import {
   type TextDocument,
 } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import { Analyze } from '../../../server/src/lsp/messages/analyze';
-import { Commands } from '../../../server/src/lsp/messages/commands';
+import { Commands } from '../../../server/src/protocol/extension';
+import { Analyze } from '../../../server/src/protocol/findings';
 import { SCHEMES, State } from '../language-client';
 import { analyzeLargeFile } from '../large/analyze';
 import { reveal } from '../reveal';

@@ -5,7 +5,7 @@ import type {
   ListedFix,
   ListedOccurrence,
   Place,
-} from '../../../server/src/lsp/messages/findings';
+} from '../../../server/src/protocol/findings';
 import { ICONS, type Row } from './row';
 import type { Listing } from './source';
 

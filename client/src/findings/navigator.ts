@@ -10,8 +10,7 @@ import {
   type Uri,
 } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import { Analyze } from '../../../server/src/lsp/messages/analyze';
-import type { ListedFinding, Place } from '../../../server/src/lsp/messages/findings';
+import { Analyze, type ListedFinding, type Place } from '../../../server/src/protocol/findings';
 import type { OpenFolder } from '../folder/open-folder';
 import { openExcerpt } from '../large/excerpts';
 import { reveal } from '../reveal';

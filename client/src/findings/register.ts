@@ -1,7 +1,7 @@
 import { commands, window, type ExtensionContext } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import { Commands } from '../../../server/src/lsp/messages/commands';
-import type { Place } from '../../../server/src/lsp/messages/findings';
+import { Commands } from '../../../server/src/protocol/extension';
+import type { Place } from '../../../server/src/protocol/findings';
 import { onDidDiagnose } from '../diagnoses';
 import { folderCommands } from '../folder/commands';
 import { OpenFolder } from '../folder/open-folder';

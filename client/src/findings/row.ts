@@ -1,6 +1,5 @@
 import { ThemeColor, ThemeIcon, type TreeItem } from 'vscode';
-import type { Role } from '../../../server/src/judge/finding';
-import type { ListedFix } from '../../../server/src/lsp/messages/findings';
+import type { ListedFix, Role } from '../../../server/src/protocol/findings';
 
 /** A row of the Findings view. Its label, description and tooltip are strings, which VS Code never interprets. */
 export interface Row extends TreeItem {

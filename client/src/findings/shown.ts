@@ -1,6 +1,6 @@
 import { EventEmitter, window } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import { ListFindings } from '../../../server/src/lsp/messages/findings';
+import { ListFindings } from '../../../server/src/protocol/findings';
 import type { OpenFolder } from '../folder/open-folder';
 import { textsInSight, type Listing, type Source } from './source';
 

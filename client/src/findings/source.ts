@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { TabInputText, window, type Uri } from 'vscode';
-import type { FindingList } from '../../../server/src/lsp/messages/findings';
+import type { FindingList } from '../../../server/src/protocol/findings';
 import { SCHEMES } from '../language-client';
 import { fileOf } from '../large/excerpts';
 

@@ -1,6 +1,6 @@
 import { l10n, ThemeIcon, TreeItemCollapsibleState } from 'vscode';
-import { Commands } from '../../../server/src/lsp/messages/commands';
-import type { Failure } from '../../../server/src/input/contents';
+import { Commands } from '../../../server/src/protocol/extension';
+import type { UnreadFile } from '../../../server/src/protocol/findings';
 import { findingRow, type RowContext } from './finding-rows';
 import { ICONS, type Row } from './row';
 
@@ -59,7 +59,7 @@ function mutedRow(rule: string): Row {
   return { id: `muted ${rule}`, label: rule, contextValue: 'mutedRule', rule };
 }
 
-function fileRows(key: string, files: readonly Failure[]): Row[] {
+function fileRows(key: string, files: readonly UnreadFile[]): Row[] {
   return files.map(({ path, message }, rank) => ({
     id: `${key} ${rank}`,
     label: path.slice(path.lastIndexOf('/') + 1),

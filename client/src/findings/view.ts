@@ -1,6 +1,6 @@
 import { commands, EventEmitter, l10n, window, type Disposable } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import { DescribeFinding } from '../../../server/src/lsp/messages/findings';
+import { DescribeFinding } from '../../../server/src/protocol/findings';
 import { topOf } from './navigator';
 import type { Row } from './row';
 import { FINDINGS_VIEW, type Shown } from './shown';

@@ -10,7 +10,7 @@ import {
   type Uri,
 } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import { DidReadFile, type FolderProgress } from '../../../server/src/lsp/messages/folder';
+import { DidReadFile, type FolderProgress } from '../../../server/src/protocol/files';
 import { FINDINGS_VIEW, type Shown } from '../findings/shown';
 import { State } from '../language-client';
 import { withoutLinks } from '../plain-text';

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { EventEmitter, TabInputText, Uri, window, type CancellationToken } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import { AnalyzeFolder, CloseFolder, LocateFile } from '../../../server/src/lsp/messages/folder';
+import { AnalyzeFolder, CloseFolder, LocateFile } from '../../../server/src/protocol/files';
 import { isSame, textsInSight, type Source } from '../findings/source';
 
 const REMOVAL = { recursive: true, force: true, maxRetries: 3 };

@@ -1,7 +1,7 @@
 import { commands, window, workspace, type ExtensionContext } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import { Commands } from '../../../server/src/lsp/messages/commands';
-import { ResolveCause } from '../../../server/src/lsp/messages/hover';
+import { Commands } from '../../../server/src/protocol/extension';
+import { ResolveCause } from '../../../server/src/protocol/findings';
 import { documentOf } from '../live/tabs';
 import { reveal } from '../reveal';
 

@@ -1,6 +1,6 @@
 import { commands, l10n, TabInputText, window, workspace, type Uri } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import { Analyze } from '../../../server/src/lsp/messages/analyze';
+import { Analyze } from '../../../server/src/protocol/findings';
 import { fileOf, openExcerpt } from './excerpts';
 import { isLarge, scannedFile, trackFile } from './files';
 

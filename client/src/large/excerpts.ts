@@ -1,5 +1,5 @@
 import { commands, Position, Range, Uri } from 'vscode';
-import { addressOf, excerptAt, firstLineOf } from '../../../server/src/lsp/messages/large';
+import { addressOf, excerptAt, firstLineOf } from '../../../server/src/protocol/files';
 import { scannedFile } from './files';
 
 /** The large file that an excerpt is of. */

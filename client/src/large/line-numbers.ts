@@ -1,5 +1,5 @@
 import { Disposable, Range, ThemeColor, window, workspace, type TextEditor } from 'vscode';
-import { excerptAt, firstLineOf } from '../../../server/src/lsp/messages/large';
+import { excerptAt, firstLineOf } from '../../../server/src/protocol/files';
 
 /** An editor counts from 1 whatever it shows, so each line of an excerpt gets the file's number before it. */
 export function showFileLineNumbers(): Disposable {

@@ -17,7 +17,7 @@ import {
   DidScanPart,
   EXCERPT_SCHEME,
   ReadExcerpt,
-} from '../../../server/src/lsp/messages/large';
+} from '../../../server/src/protocol/files';
 import { State } from '../language-client';
 import { fileOf } from './excerpts';
 import { forgetFile, isLarge, onDidScan, scannedFile, scannedFiles, trackFile } from './files';

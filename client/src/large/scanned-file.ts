@@ -2,7 +2,7 @@ import { unwatchFile, watchFile } from 'node:fs';
 import { basename } from 'node:path';
 import { CancellationTokenSource, l10n, ProgressLocation, window, type Progress, type Uri } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import { CloseFile, ScanFile } from '../../../server/src/lsp/messages/large';
+import { CloseFile, ScanFile } from '../../../server/src/protocol/files';
 import { withoutIcons, withoutLinks } from '../plain-text';
 
 const POLL_MS = 1000;

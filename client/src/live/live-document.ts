@@ -19,7 +19,7 @@ import {
   type LiveStatus,
   type Piece,
   type Source,
-} from '../../../server/src/lsp/messages/live';
+} from '../../../server/src/protocol/live';
 import { documentOf, editorsOf, openTab, reopenTab } from './tabs';
 import { Tail } from './tail';
 

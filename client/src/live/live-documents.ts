@@ -16,7 +16,7 @@ import {
   LiveCause,
   type LiveOpened,
   type LiveStatus,
-} from '../../../server/src/lsp/messages/live';
+} from '../../../server/src/protocol/live';
 import { State } from '../language-client';
 import { reveal } from '../reveal';
 import { LiveDocument } from './live-document';

@@ -7,7 +7,7 @@ import {
   type LiveOpened,
   type PodSource,
   type PodTarget,
-} from '../../../server/src/lsp/messages/live';
+} from '../../../server/src/protocol/live';
 import type { LiveDocument } from './live-document';
 import { liveDocumentsOf } from './live-documents';
 import { withoutLinks } from '../plain-text';

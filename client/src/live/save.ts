@@ -2,7 +2,7 @@ import { homedir } from 'node:os';
 import { posix } from 'node:path';
 import { commands, l10n, ProgressLocation, Uri, window, workspace } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import { SaveLive } from '../../../server/src/lsp/messages/live';
+import { SaveLive } from '../../../server/src/protocol/live';
 import type { LiveDocument } from './live-document';
 import { withoutLinks } from '../plain-text';
 

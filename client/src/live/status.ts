@@ -10,7 +10,7 @@ import {
   StatusBarAlignment,
   window,
 } from 'vscode';
-import { isFollowed, LIVE_SCHEME } from '../../../server/src/lsp/messages/live';
+import { isFollowed, LIVE_SCHEME } from '../../../server/src/protocol/live';
 import type { LiveDocument } from './live-document';
 import type { LiveDocuments } from './live-documents';
 

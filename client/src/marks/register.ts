@@ -7,7 +7,7 @@ import {
   type TextEditor,
 } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import { Marks, type Mark } from '../../../server/src/lsp/messages/marks';
+import { Marks, type Mark } from '../../../server/src/protocol/findings';
 import { onDidDiagnose } from '../diagnoses';
 import { LOG_DOCUMENTS } from '../language-client';
 

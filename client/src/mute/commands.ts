@@ -8,7 +8,7 @@ import {
   type Diagnostic,
   type Disposable,
 } from 'vscode';
-import type { Severity } from '../../../server/src/lsp/messages/rules';
+import type { Severity } from '../../../server/src/protocol/rules';
 import { LOG_DOCUMENTS } from '../language-client';
 import { withoutIcons, withoutLinks } from '../plain-text';
 import { chooseSeverity, severityOf } from './setting';

@@ -1,5 +1,5 @@
 import { ConfigurationTarget, workspace } from 'vscode';
-import type { Severity } from '../../../server/src/lsp/messages/rules';
+import type { Severity } from '../../../server/src/protocol/rules';
 
 const KEY = 'kubeTriage.ruleSeverity';
 

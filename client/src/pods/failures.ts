@@ -1,6 +1,6 @@
 import { commands, l10n, window } from 'vscode';
-import { Commands } from '../../../server/src/lsp/messages/commands';
-import type { Failure } from '../../../server/src/lsp/messages/pods';
+import { Commands } from '../../../server/src/protocol/extension';
+import type { Failure } from '../../../server/src/protocol/pods';
 import { withoutLinks } from '../plain-text';
 
 /** For a failure that has no row to stand in. */

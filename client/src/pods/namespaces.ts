@@ -1,5 +1,5 @@
 import { commands, type Disposable, l10n, window } from 'vscode';
-import { CheckNamespace } from '../../../server/src/lsp/messages/pods';
+import { CheckNamespace } from '../../../server/src/protocol/pods';
 import { showFailure } from './failures';
 import type { ContextBranch } from './model/context-branch';
 import type { PodBranch } from './model/pod-branch';

@@ -1,6 +1,6 @@
 import { l10n, ThemeColor, ThemeIcon, TreeItem } from 'vscode';
-import { Commands } from '../../../server/src/lsp/messages/commands';
-import type { Failure } from '../../../server/src/lsp/messages/pods';
+import { Commands } from '../../../server/src/protocol/extension';
+import type { Failure } from '../../../server/src/protocol/pods';
 import type { NoteRow } from './model/rows';
 import { HEALTH_ICONS, paragraphs } from './pod-items';
 

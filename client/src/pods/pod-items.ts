@@ -1,5 +1,5 @@
 import { type Command, l10n, ThemeColor, ThemeIcon, TreeItem, TreeItemCollapsibleState } from 'vscode';
-import type { ContainerKind, Health, PodSummary } from '../../../server/src/cluster';
+import type { ContainerKind, Health, PodSummary } from '../../../server/src/protocol/pods';
 import type { Verdict } from './model/causes';
 import type { ContainerRow, PodRow, PodTarget } from './model/rows';
 

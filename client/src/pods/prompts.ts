@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { type Disposable, env, l10n, Uri, window } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import { DidPrompt } from '../../../server/src/lsp/messages/pods';
+import { DidPrompt } from '../../../server/src/protocol/pods';
 import { withoutLinks } from '../plain-text';
 
 /** A plugin writes its prompt in several pieces. */

@@ -1,5 +1,5 @@
 import { l10n, window } from 'vscode';
-import { FindPod } from '../../../server/src/lsp/messages/pods';
+import { FindPod } from '../../../server/src/protocol/pods';
 import { withoutIcons, withoutLinks } from '../plain-text';
 import { showFailure } from './failures';
 import type { ContextBranch } from './model/context-branch';

@@ -1,6 +1,5 @@
 import { l10n, ThemeIcon, TreeItem, TreeItemCollapsibleState } from 'vscode';
-import type { PodSummary } from '../../../server/src/cluster';
-import type { Scope, ScanResult } from '../../../server/src/lsp/messages/pods';
+import type { PodSummary, ScanResult, Scope } from '../../../server/src/protocol/pods';
 import { HEALTH_ICONS, inRow, paragraphs, stateOf } from './pod-items';
 
 export interface ScanItem extends TreeItem {

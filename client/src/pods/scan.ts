@@ -2,13 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { commands, type Disposable, EventEmitter, l10n, ProgressLocation, window } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
 import {
-  type Failed,
   ReportOnScan,
   ScanPods,
   ScanProgress,
+  type Failed,
   type ScanResult,
   type Scope,
-} from '../../../server/src/lsp/messages/pods';
+} from '../../../server/src/protocol/pods';
 import { withoutLinks } from '../plain-text';
 import { copyReport, saveReport } from '../report/deliver';
 import { showFailure } from './failures';

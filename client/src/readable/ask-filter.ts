@@ -1,6 +1,5 @@
 import { l10n, window, type QuickPickItem } from 'vscode';
-import type { Level } from '../../../server/src/read/record';
-import { MOST_CONTEXT, type Filter } from '../../../server/src/outline/readable/filter';
+import { MOST_CONTEXT, type Filter, type Level } from '../../../server/src/protocol/outline';
 
 export type FilterPart = 'level' | 'text' | 'context' | 'clear';
 

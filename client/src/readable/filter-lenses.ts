@@ -1,5 +1,5 @@
 import { CodeLens, l10n, Range, type TextDocument } from 'vscode';
-import type { Filter } from '../../../server/src/outline/readable/filter';
+import type { Filter } from '../../../server/src/protocol/outline';
 import { withoutIcons } from '../plain-text';
 import { levelLabel, writtenText, type FilterPart } from './ask-filter';
 

@@ -1,5 +1,5 @@
 import type { TextDocumentChangeEvent, TextEditor } from 'vscode';
-import { READABLE_SCHEME } from '../../../server/src/lsp/messages/readable';
+import { READABLE_SCHEME } from '../../../server/src/protocol/outline';
 import { editorsOf } from '../live/tabs';
 
 /** An editor reports its scrolling late, so one that was just sent to the end is taken to be on its way. */

@@ -20,7 +20,7 @@ import {
   sourceOf,
   ToOriginal,
   ToReadable,
-} from '../../../server/src/lsp/messages/readable';
+} from '../../../server/src/protocol/outline';
 import { goTo } from '../aids/go-to';
 import { LOG_DOCUMENTS, State } from '../language-client';
 import { askFilter, type FilterPart } from './ask-filter';

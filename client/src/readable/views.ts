@@ -15,8 +15,8 @@ import {
   ReadReadable,
   RenderReadable,
   sourceOf,
-} from '../../../server/src/lsp/messages/readable';
-import type { Filter } from '../../../server/src/outline/readable/filter';
+  type Filter,
+} from '../../../server/src/protocol/outline';
 import { editorsOf, reopenTab, STAND_IN } from '../live/tabs';
 import { revealEnd } from './follow-tail';
 

@@ -1,6 +1,6 @@
 import { commands, type Disposable, type Uri } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import { WriteReport } from '../../../server/src/lsp/messages/report';
+import { WriteReport } from '../../../server/src/protocol/findings';
 import type { Shown } from '../findings/shown';
 import type { Source } from '../findings/source';
 import { copyReport, saveReport } from './deliver';

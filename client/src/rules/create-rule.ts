@@ -9,7 +9,7 @@ import {
   type WorkspaceFolder,
 } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import { DraftRule } from '../../../server/src/lsp/messages/own-rules';
+import { DraftRule } from '../../../server/src/protocol/rules';
 import { withoutLinks } from '../plain-text';
 
 const RULE_FOLDER = '.kube-triage/rules';

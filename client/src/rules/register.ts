@@ -12,8 +12,8 @@ import {
   type TextDocument,
 } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import { READABLE_SCHEME } from '../../../server/src/lsp/messages/readable';
-import { IsUnexplained, LoadRules } from '../../../server/src/lsp/messages/own-rules';
+import { READABLE_SCHEME } from '../../../server/src/protocol/outline';
+import { IsUnexplained, LoadRules } from '../../../server/src/protocol/rules';
 import { LOG_DOCUMENTS, State } from '../language-client';
 import { originalOf } from '../readable/register';
 import { createRule } from './create-rule';

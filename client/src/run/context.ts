@@ -1,5 +1,5 @@
 import { l10n, window, type QuickPickItem } from 'vscode';
-import type { ContextChoice, Plan } from '../../../server/src/lsp/messages/run';
+import type { ContextChoice, Plan } from '../../../server/src/protocol/run';
 import { withoutIcons } from '../plain-text';
 
 /** Shows the command and asks where to run it. Undefined if the user declines. */

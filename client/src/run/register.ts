@@ -1,7 +1,7 @@
 import { commands, env, l10n, window, workspace, type ExtensionContext } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import { Commands } from '../../../server/src/lsp/messages/commands';
-import { StopLive } from '../../../server/src/lsp/messages/live';
+import { Commands } from '../../../server/src/protocol/extension';
+import { StopLive } from '../../../server/src/protocol/live';
 import {
   PlanRun,
   ResolveTyping,
@@ -10,7 +10,7 @@ import {
   type PlanParams,
   type Refusal,
   type Started,
-} from '../../../server/src/lsp/messages/run';
+} from '../../../server/src/protocol/run';
 import { liveDocumentsOf } from '../live/live-documents';
 import { tabsOf } from '../live/tabs';
 import { whileWaiting } from '../live/waiting';

@@ -1,6 +1,5 @@
 import { l10n } from 'vscode';
-import type { DocumentTimeline } from '../../../server/src/lsp/messages/timeline';
-import type { Column } from '../../../server/src/outline/timeline';
+import type { Column, DocumentTimeline } from '../../../server/src/protocol/outline';
 
 /** What media/timeline.js draws. Every string is final, and is set as text. */
 export interface Picture {

@@ -10,8 +10,7 @@ import {
   type WebviewView,
 } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import { isReadable, sourceOf, ToReadable } from '../../../server/src/lsp/messages/readable';
-import { GetTimeline } from '../../../server/src/lsp/messages/timeline';
+import { GetTimeline, isReadable, sourceOf, ToReadable } from '../../../server/src/protocol/outline';
 import { goTo } from '../aids/go-to';
 import { onDidDiagnose } from '../diagnoses';
 import { fileOf, openExcerpt } from '../large/excerpts';

@@ -8,11 +8,10 @@ import {
 } from 'vscode-languageserver/node';
 import { loadCatalogue } from '../catalogue/load';
 import type { Translated } from '../language';
+import { withoutLinks, type InitializationOptions } from '../protocol/extension';
 import type { Lines } from './documents/lines';
 import type { OfferedFix } from './fixes/offered-fix';
 import { Handles } from './handles';
-import type { InitializationOptions } from './messages/initialize';
-import { withoutLinks } from './messages/notifications';
 import { Settings } from './settings';
 import { DiagnosedTexts } from './texts/diagnosed-texts';
 

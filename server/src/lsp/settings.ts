@@ -1,7 +1,7 @@
 import { Emitter } from 'vscode-languageserver/node';
 import type { Language } from '../language';
 import { localShell, SHELLS, type Shell } from '../advise/shell';
-import type { InitializationOptions } from './messages/initialize';
+import type { InitializationOptions } from '../protocol/extension';
 
 const LANGUAGES: readonly Language[] = ['en', 'zh'];
 

@@ -11,7 +11,7 @@ import { BUILT_IN_VARIABLES } from '../../../server/src/match/variables';
 import { commandOf, resolveFix } from '../../../server/src/lsp/fixes/offered-fix';
 import { Handles } from '../../../server/src/lsp/handles';
 import { describeHit } from '../../../server/src/lsp/hover/finding';
-import { Commands } from '../../../server/src/lsp/messages/commands';
+import { Commands } from '../../../server/src/protocol/extension';
 import { diagnose, sources } from '../../catalogue';
 
 const NAMES = {

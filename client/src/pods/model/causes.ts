@@ -1,5 +1,4 @@
-import type { PodSummary } from '../../../../server/src/cluster';
-import type { Cause, PodCause } from '../../../../server/src/lsp/messages/pods';
+import type { Cause, PodCause, PodSummary } from '../../../../server/src/protocol/pods';
 
 export interface Verdict {
   /** None if the pod's text names no cause. */

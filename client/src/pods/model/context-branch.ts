@@ -1,5 +1,9 @@
-import type { ContextSummary } from '../../../../server/src/cluster';
-import { type Failure, ListNamespaces, type NamespaceList } from '../../../../server/src/lsp/messages/pods';
+import {
+  ListNamespaces,
+  type ContextSummary,
+  type Failure,
+  type NamespaceList,
+} from '../../../../server/src/protocol/pods';
 import { PodBranch } from './pod-branch';
 import type { PodTree } from './pod-tree';
 import { failureNotes, type Note, type Row } from './rows';

@@ -1,10 +1,11 @@
-import type { Health, PodSummary } from '../../../../server/src/cluster';
 import {
-  type Failure,
   UnwatchPods,
-  type WatchEvent,
   WatchPods,
-} from '../../../../server/src/lsp/messages/pods';
+  type Failure,
+  type Health,
+  type PodSummary,
+  type WatchEvent,
+} from '../../../../server/src/protocol/pods';
 import type { ContextBranch } from './context-branch';
 import type { PodTree } from './pod-tree';
 import { failureNotes, type Note, type PodRow, type Row } from './rows';

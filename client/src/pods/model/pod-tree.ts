@@ -4,10 +4,10 @@ import {
   DidChangeKubeconfig,
   DidChangePods,
   DidDiagnosePod,
+  ReadKubeconfig,
   type Failed,
   type Failure,
-  ReadKubeconfig,
-} from '../../../../server/src/lsp/messages/pods';
+} from '../../../../server/src/protocol/pods';
 import { Causes } from './causes';
 import { ContextBranch } from './context-branch';
 import type { PodBranch } from './pod-branch';

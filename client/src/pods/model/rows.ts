@@ -1,5 +1,4 @@
-import type { ContainerSummary, PodSummary } from '../../../../server/src/cluster';
-import type { Failure } from '../../../../server/src/lsp/messages/pods';
+import type { ContainerSummary, Failure, PodSummary } from '../../../../server/src/protocol/pods';
 import type { ContextBranch } from './context-branch';
 import type { PodBranch } from './pod-branch';
 

@@ -1,6 +1,6 @@
 import { Range, type CodeLens, type Command } from 'vscode-languageserver/node';
 import { verdictsOn, type Verdict } from '../../outline/verdicts';
-import { AidCommands } from '../messages/aids';
+import { AidCommands } from '../../protocol/extension';
 import { inSight, label, type Page } from './page';
 
 /** One above the output of each command. Only the extension can act on a click. */

@@ -1,5 +1,5 @@
 import { Range, type DocumentLink } from 'vscode-languageserver/node';
-import { AidCommands, type LinkedPod } from '../messages/aids';
+import { AidCommands, type LinkedPod } from '../../protocol/extension';
 import type { Page } from './page';
 
 const IN_A_NAME = /[a-z0-9-]/i;

@@ -1,7 +1,7 @@
 import { CodeActionKind, type CodeAction } from 'vscode-languageserver/node';
 import type { Translated } from '../../language';
-import { Analyze, type Analyzed } from '../messages/analyze';
-import { Commands } from '../messages/commands';
+import { Commands } from '../../protocol/extension';
+import { Analyze, type Analyzed } from '../../protocol/findings';
 import type { Server } from '../server';
 
 export const ANALYZE_AS_CONTAINER: Translated = {

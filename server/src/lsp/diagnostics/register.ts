@@ -1,5 +1,5 @@
 import type { Diagnostic } from 'vscode-languageserver/node';
-import { DidDiagnose } from '../messages/diagnostics';
+import { DidDiagnose } from '../../protocol/findings';
 import type { Server } from '../server';
 import type { DiagnosedText } from '../texts/diagnosed-text';
 import { problemsOf, repeatsOf } from './convert';

@@ -3,7 +3,7 @@ import { describeLimit } from '../../judge/limits';
 import { formatTime } from '../../read/time';
 import { printable } from '../../report/report';
 import { type Failure } from '../../input/contents';
-import type { FindingList, ListedFinding, Place } from '../messages/findings';
+import type { FindingList, ListedFinding, Place } from '../../protocol/findings';
 import { MAX_PROBLEMS, type Hit, type View } from '../texts/view';
 import type { Source } from './source';
 

@@ -1,4 +1,4 @@
-import { DescribeFinding, ListFindings } from '../messages/findings';
+import { DescribeFinding, ListFindings } from '../../protocol/findings';
 import type { Server } from '../server';
 import { detailsOf } from './details';
 import { listFindings } from './list';

@@ -2,8 +2,8 @@ import type { Fix } from '../../advise/advice';
 import type { Translated } from '../../language';
 import { quoteCommand } from '../../advise/shell';
 import { changesOf } from '../../report/words';
-import { Commands } from '../messages/commands';
-import type { ResolvedFix } from '../messages/fixes';
+import { Commands } from '../../protocol/extension';
+import type { ResolvedFix, Way } from '../../protocol/findings';
 import { readOnly, type ReadOnly, type Refused } from '../run/read-only';
 import type { Settings } from '../settings';
 import type { Hit } from '../texts/view';
@@ -25,9 +25,6 @@ export function resolveFix(fix: Fix, { language, shell }: Settings): ResolvedFix
     warnings: warnings.filter((warning) => typeof warning === 'string'),
   };
 }
-
-/** What the editor does with a fix besides copying it: run it, type it into a terminal, or nothing. */
-export type Way = 'run' | 'type' | 'copy';
 
 type RuleFix = Pick<OfferedFix, 'fix'> & { readonly finding: Pick<Hit['finding'], 'rule'> };
 

@@ -7,8 +7,8 @@ import { diagnosePath } from '../../triage/path';
 import { reasonOf } from '../../input/errors';
 import { isArchive, openFile } from '../../input/text';
 import type { Report } from '../../triage/report';
+import type { FolderProgress } from '../../protocol/files';
 import { serveJob } from '../jobs/serve';
-import type { FolderProgress } from '../messages/folder';
 
 export interface DiagnoseJob {
   readonly path: string;

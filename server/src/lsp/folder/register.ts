@@ -1,15 +1,15 @@
 import { basename, join } from 'node:path';
 import { LSPErrorCodes, ResponseError, type CancellationToken } from 'vscode-languageserver/node';
 import { URI } from 'vscode-uri';
-import { runJob } from '../jobs/run';
-import { DidDiagnose } from '../messages/diagnostics';
 import {
   AnalyzeFolder,
   CloseFolder,
   DidReadFile,
   LocateFile,
   type AnalyzeFolderParams,
-} from '../messages/folder';
+} from '../../protocol/files';
+import { DidDiagnose } from '../../protocol/findings';
+import { runJob } from '../jobs/run';
 import type { Server } from '../server';
 import { folders, type DiagnosedFolder } from './folders';
 import type { Diagnosed, DiagnoseJob, GunzipJob, Step } from './job';

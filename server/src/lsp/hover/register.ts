@@ -1,6 +1,6 @@
 import { MarkupKind, type Hover, type HoverParams, type Location } from 'vscode-languageserver/node';
+import { ResolveCause } from '../../protocol/findings';
 import { Handles } from '../handles';
-import { ResolveCause } from '../messages/hover';
 import type { Server } from '../server';
 import { contains, hitAt } from '../texts/hit-at';
 import { epochAt } from './epoch';

@@ -1,7 +1,7 @@
 import { URI } from 'vscode-uri';
 import { Survey } from '../../outline/survey';
+import { EXCERPT_LINES, firstLineOf, type Excerpt } from '../../protocol/files';
 import { runJob } from '../jobs/run';
-import { EXCERPT_LINES, firstLineOf, type Excerpt } from '../messages/large';
 import type { DiagnosedText } from '../texts/diagnosed-text';
 import type { DiagnosedTexts } from '../texts/diagnosed-texts';
 import { GrowingIndex } from '../texts/occurrence-index';

@@ -1,7 +1,7 @@
 import { Range, type DiagnosticRelatedInformation, type Location } from 'vscode-languageserver/node';
 import { URI } from 'vscode-uri';
 import type { Occurrence } from '../../match/occurrence';
-import { addressOf, firstLineOf } from '../messages/large';
+import { addressOf, firstLineOf } from '../../protocol/files';
 import type { Hit, View } from '../texts/view';
 import { ExcerptView, FileView } from './views';
 

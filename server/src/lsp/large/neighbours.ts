@@ -1,6 +1,6 @@
 import type { Finding } from '../../judge/finding';
 import type { Occurrence } from '../../match/occurrence';
-import { EXCERPT_MARGIN } from '../messages/large';
+import { EXCERPT_MARGIN } from '../../protocol/files';
 
 export const MAX_NEIGHBOURS = 20_000;
 /** A flattened line can hold any number of records. */

@@ -1,5 +1,12 @@
 import { URI } from 'vscode-uri';
-import { CloseFile, DidOutdateFiles, DidScanPart, excerptAt, ReadExcerpt, ScanFile } from '../messages/large';
+import {
+  CloseFile,
+  DidOutdateFiles,
+  DidScanPart,
+  excerptAt,
+  ReadExcerpt,
+  ScanFile,
+} from '../../protocol/files';
 import type { Server } from '../server';
 import { LargeFile } from './large-file';
 

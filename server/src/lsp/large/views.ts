@@ -1,6 +1,6 @@
 import type { Finding } from '../../judge/finding';
 import { verdictOf } from '../../advise/verdict';
-import { EXCERPT_LINES, firstLineOf, type Excerpt } from '../messages/large';
+import { EXCERPT_LINES, firstLineOf, type Excerpt } from '../../protocol/files';
 import { View, type Hit, type ViewSource } from '../texts/view';
 
 /** The findings of a file that the editor shows, but gives to no extension. */

@@ -10,7 +10,7 @@ import {
   type LiveStatus,
   type Piece,
   type Source,
-} from '../messages/live';
+} from '../../protocol/live';
 import type { Server } from '../server';
 import type { DiagnosedText } from '../texts/diagnosed-text';
 import type { View } from '../texts/view';

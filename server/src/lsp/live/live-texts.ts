@@ -1,7 +1,7 @@
 import { URI } from 'vscode-uri';
 import type { Subject } from '../../read/record';
 import { loadCluster } from '../../load-cluster';
-import { LIVE_SCHEME, type Source } from '../messages/live';
+import { LIVE_SCHEME, type Source } from '../../protocol/live';
 import type { Server } from '../server';
 import { LiveText } from './live-text';
 import { ownedLines } from './owned-lines';

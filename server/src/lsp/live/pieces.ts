@@ -1,4 +1,4 @@
-import type { Piece, Volume } from '../messages/live';
+import type { Piece, Volume } from '../../protocol/live';
 
 type Spooled = { readonly lineCount: number; read(start: number, end: number): Promise<string[]> };
 

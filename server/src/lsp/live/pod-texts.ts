@@ -1,6 +1,6 @@
 import type { Connection, LineSink, LogOptions, PodSummary } from '../../cluster';
 import { loadCluster } from '../../load-cluster';
-import { isFollowed, type LiveOpened, type PodSource } from '../messages/live';
+import { isFollowed, type LiveOpened, type PodSource } from '../../protocol/live';
 import { clustersOf } from '../pods/clusters';
 import type { Server } from '../server';
 import type { Feeder, LiveText } from './live-text';

@@ -8,7 +8,7 @@ import {
   RestoreLive,
   SaveLive,
   StopLive,
-} from '../messages/live';
+} from '../../protocol/live';
 import type { Server } from '../server';
 import { markOf, type View } from '../texts/view';
 import { closeLiveText, liveText } from './live-texts';

@@ -1,6 +1,6 @@
 import type { Connection } from '../../cluster';
 import { loadCluster } from '../../load-cluster';
-import { isFollowed, type LiveStatus, type PodSource, type Remains } from '../messages/live';
+import { isFollowed, type LiveStatus, type PodSource, type Remains } from '../../protocol/live';
 import { clustersOf } from '../pods/clusters';
 import type { Server } from '../server';
 import { openLiveText } from './live-texts';

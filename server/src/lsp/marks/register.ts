@@ -1,4 +1,4 @@
-import { Marks, type Mark } from '../messages/marks';
+import { Marks, type Mark } from '../../protocol/findings';
 import type { Server } from '../server';
 import type { View } from '../texts/view';
 

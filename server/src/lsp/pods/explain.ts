@@ -5,7 +5,7 @@ import type { Advice } from '../../advise/advice';
 import { quoteCommand } from '../../advise/shell';
 import { loadCluster } from '../../load-cluster';
 import { leadingFinding } from '../../triage/groups';
-import type { Cause, Failed, Failure } from '../messages/pods';
+import type { Cause, Failed, Failure } from '../../protocol/pods';
 import type { Server } from '../server';
 import type { DiagnosedPod } from './clusters';
 import { Diagnoser } from './diagnoser';

@@ -7,7 +7,7 @@ import {
   FindPod,
   ListNamespaces,
   ReadKubeconfig,
-} from '../messages/pods';
+} from '../../protocol/pods';
 import type { Server } from '../server';
 import { clustersOf } from './clusters';
 import { causeIn, explainProblem, orFailure } from './explain';

@@ -1,6 +1,6 @@
 import { groupByCause } from '../../triage/groups';
 import { type Scan, scanPods } from '../../triage/scan';
-import { ReportOnScan, ScanPods, ScanProgress, type ScanResult } from '../messages/pods';
+import { ReportOnScan, ScanPods, ScanProgress, type ScanResult } from '../../protocol/pods';
 import { reportOnScan } from '../report/render';
 import type { Server } from '../server';
 import { clustersOf } from './clusters';

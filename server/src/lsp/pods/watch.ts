@@ -1,5 +1,5 @@
 import { loadCluster } from '../../load-cluster';
-import { DidChangePods, UnwatchPods, type WatchEvent, WatchPods } from '../messages/pods';
+import { DidChangePods, UnwatchPods, WatchPods, type WatchEvent } from '../../protocol/pods';
 import type { Server } from '../server';
 import { clustersOf } from './clusters';
 import { explainProblem, orFailure } from './explain';

@@ -1,10 +1,10 @@
 import type { Position } from 'vscode-languageserver/node';
 import type { Language } from '../../language';
 import type { Filter } from '../../outline/readable/filter';
+import { RENEWED_WINDOW, WINDOW } from '../../protocol/live';
+import { DidChangeReadable, DidDropPattern, sourceOf, type ReadableChange } from '../../protocol/outline';
 import type { DocumentChange } from '../documents/changes';
 import { ownedLines, type OwnedLines } from '../live/owned-lines';
-import { RENEWED_WINDOW, WINDOW } from '../messages/live';
-import { DidChangeReadable, DidDropPattern, sourceOf, type ReadableChange } from '../messages/readable';
 import type { Server } from '../server';
 import type { DiagnosedText } from '../texts/diagnosed-text';
 import { DocumentIntake, LiveIntake, type Intake } from './intake';

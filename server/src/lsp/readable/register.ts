@@ -1,5 +1,3 @@
-import { documentChanges } from '../documents/changes';
-import { ownedLines } from '../live/owned-lines';
 import {
   CloseReadable,
   isReadable,
@@ -8,7 +6,9 @@ import {
   sourceOf,
   ToOriginal,
   ToReadable,
-} from '../messages/readable';
+} from '../../protocol/outline';
+import { documentChanges } from '../documents/changes';
+import { ownedLines } from '../live/owned-lines';
 import type { Server } from '../server';
 import { ReadableView } from './readable-view';
 

@@ -1,7 +1,7 @@
 import { failuresIn } from '../../report/report';
+import { WriteReport } from '../../protocol/findings';
+import { sourceOf } from '../../protocol/outline';
 import { sourceAt } from '../findings/source';
-import { sourceOf } from '../messages/readable';
-import { WriteReport } from '../messages/report';
 import type { Server } from '../server';
 import { renderReport } from './render';
 

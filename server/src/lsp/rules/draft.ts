@@ -1,16 +1,11 @@
 import { stringify } from 'yaml';
 import type { Language } from '../../language';
+import type { RuleDraft } from '../../protocol/rules';
 import { messageOf } from '../../read/fields';
 import { Reader } from '../../read/reader';
 import type { LogRecord } from '../../read/record';
 import { findSecrets, MASK, withMasks } from '../../report/secrets';
 import { FORMAT_VERSION } from '../../catalogue/schema';
-
-export interface Draft {
-  /** A name for the file, without `.yaml`. */
-  readonly slug: string;
-  readonly text: string;
-}
 
 const LONGEST_WORDING = 160;
 const LONGEST_SLUG = 48;
@@ -53,7 +48,7 @@ const literal = (text: string): string =>
  * A rule that matches this line and its repeats, with the line as its example. Rule files are shared, so
  * credentials are masked. Gives nothing for a line without a message.
  */
-export async function draftRule(line: string, language: Language = 'en'): Promise<Draft | undefined> {
+export async function draftRule(line: string, language: Language = 'en'): Promise<RuleDraft | undefined> {
   const example = withMasks(line, (await findSecrets([line]))[0] ?? []).trim();
   const record = recordOf(example);
   const pieces = record ? wordingOf(record).split(CHANGING) : [];

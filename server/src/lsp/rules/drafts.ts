@@ -1,5 +1,5 @@
 import type { Position } from 'vscode-languageserver/node';
-import { DraftRule, IsUnexplained } from '../messages/own-rules';
+import { DraftRule, IsUnexplained } from '../../protocol/rules';
 import type { Server } from '../server';
 import { hitAt } from '../texts/hit-at';
 import type { Hit, View } from '../texts/view';

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, join, resolve } from 'node:path';
 import { nearestRuleFolder, RULE_FOLDER } from '../../triage/rules/folders';
+import type { RuleWorkspace } from '../../protocol/rules';
 import { expandHome } from '../home';
-import type { RuleWorkspace } from '../messages/own-rules';
 
 /**
  * Where own rules are: in each folder of a trusted workspace, and where the setting says. A relative path

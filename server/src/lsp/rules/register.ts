@@ -1,7 +1,7 @@
 import { WorkspaceFoldersRequest } from 'vscode-languageserver/node';
 import { URI } from 'vscode-uri';
+import { LoadRules, type RuleWorkspace } from '../../protocol/rules';
 import { documentChanges } from '../documents/changes';
-import { LoadRules, type RuleWorkspace } from '../messages/own-rules';
 import type { Server } from '../server';
 import { serveDrafts } from './drafts';
 import { RuleLoader } from './loader';

@@ -1,9 +1,9 @@
 import { split } from 'shlex';
 import type { Translated } from '../../language';
+import { sourceOf } from '../../protocol/outline';
+import type { PlanParams } from '../../protocol/run';
 import { commandOf } from '../fixes/offered-fix';
 import { liveText } from '../live/live-texts';
-import { sourceOf } from '../messages/readable';
-import type { PlanParams } from '../messages/run';
 import type { Server } from '../server';
 import { readOnly, type ReadOnly, type Refused } from './read-only';
 

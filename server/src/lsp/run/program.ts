@@ -1,7 +1,7 @@
 import { accessSync, constants, realpathSync, statSync } from 'node:fs';
 import { delimiter, isAbsolute, join, relative, sep } from 'node:path';
+import type { Refusal } from '../../protocol/run';
 import { expandHome } from '../home';
-import type { Refusal } from '../messages/run';
 import type { Settings } from '../settings';
 
 /** A relative entry would stand for whatever folder a program runs in. */

@@ -3,9 +3,6 @@ import { CONTEXT_FLAGS } from '../../advise/fixes';
 import { quoteCommand } from '../../advise/shell';
 import type { Translated } from '../../language';
 import { loadCluster } from '../../load-cluster';
-import { resolveFix, wayOf } from '../fixes/offered-fix';
-import { Handles } from '../handles';
-import { liveText, liveUri, openLiveText } from '../live/live-texts';
 import {
   PlanRun,
   ResolveTyping,
@@ -14,7 +11,10 @@ import {
   type PlanParams,
   type Refusal,
   type Started,
-} from '../messages/run';
+} from '../../protocol/run';
+import { resolveFix, wayOf } from '../fixes/offered-fix';
+import { Handles } from '../handles';
+import { liveText, liveUri, openLiveText } from '../live/live-texts';
 import { clustersOf } from '../pods/clusters';
 import type { Server } from '../server';
 import { Settings } from '../settings';

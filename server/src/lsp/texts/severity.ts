@@ -1,5 +1,5 @@
 import type { Role } from '../../judge/finding';
-import { SEVERITIES, type Severity } from '../messages/rules';
+import { SEVERITIES, type Severity } from '../../protocol/rules';
 import type { Settings } from '../settings';
 
 /** A severity is drawn as the role that has it by default. */

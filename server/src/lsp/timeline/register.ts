@@ -1,5 +1,5 @@
 import { timelineOf, type Moment } from '../../outline/timeline';
-import { GetTimeline } from '../messages/timeline';
+import { GetTimeline } from '../../protocol/outline';
 import type { Server } from '../server';
 
 const MOST_CAUSES = 20;

@@ -1,4 +1,4 @@
-import { RequestType } from './protocol';
+import { RequestType } from './library';
 import type { LiveOpened } from './live';
 
 /** Why nothing was run, in plain text. */

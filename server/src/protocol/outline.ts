@@ -1,5 +1,4 @@
-import { NotificationType, RequestType, type Position } from './protocol';
-import type { Filter } from '../../outline/readable/filter';
+import { NotificationType, RequestType, type Position } from './library';
 
 export const READABLE_SCHEME = 'kube-triage-readable';
 
@@ -11,6 +10,22 @@ export const isReadable = (uri: string): boolean => uri.startsWith(`${READABLE_S
 /** The URI of the log behind a Readable View. Any other URI is its own. */
 export function sourceOf(uri: string): string {
   return isReadable(uri) ? Buffer.from(uri.slice(uri.indexOf('?') + 1), 'base64url').toString() : uri;
+}
+
+export type Level = 'debug' | 'info' | 'warn' | 'error' | 'fatal';
+
+/** The largest `context` that the server renders. */
+export const MOST_CONTEXT = 50;
+
+export interface Filter {
+  /** The mildest level to show. */
+  readonly level?: Level;
+  /** Found in any letter case. */
+  readonly text?: string;
+  /** Whether `text` is a regular expression. */
+  readonly isPattern?: boolean;
+  /** How many records to show before and after each match. */
+  readonly context?: number;
 }
 
 /** Renders a view afresh, and answers once that is done. False if its log is not open. */
@@ -49,3 +64,42 @@ export const ToOriginal = new RequestType<ViewLine, Position | null, void>('kube
 
 /** From a line of the log's document to one of the view. */
 export const ToReadable = new RequestType<ViewLine, number | null, void>('kubeTriage/toReadable');
+
+/** How many records of each level a stretch of the log has. */
+export interface Column {
+  readonly error: number;
+  readonly warn: number;
+  readonly other: number;
+  /** Its start: a time, or a line's number. */
+  readonly label: string;
+  /** Where a click goes. An empty column has none. */
+  readonly line?: number;
+  readonly afterBreak: boolean;
+}
+
+export interface Moment {
+  readonly kind: 'cause' | 'restart';
+  readonly title: string;
+  readonly line: number;
+  /** None if no time places it. */
+  readonly column?: number;
+}
+
+export interface DocumentTimeline {
+  readonly axis: 'time' | 'line';
+  /** Of a column, in milliseconds or lines. */
+  readonly width: number;
+  readonly dated: boolean;
+  readonly columns: readonly Column[];
+  /** In the order of the columns. */
+  readonly moments: readonly Moment[];
+  /** Records that a time axis leaves out. */
+  readonly untimed: number;
+  /** Lines count in the whole text, and a live document starts with this one. */
+  readonly firstLine: number;
+}
+
+/** Null for a document that is not under diagnosis. */
+export const GetTimeline = new RequestType<{ uri: string }, DocumentTimeline | null, void>(
+  'kubeTriage/timeline',
+);

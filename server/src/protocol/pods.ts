@@ -1,5 +1,51 @@
-import { NotificationType, ProgressType, RequestType, RequestType0 } from './protocol';
-import type { ContextSummary, PodSummary } from '../../cluster';
+import { NotificationType, ProgressType, RequestType, RequestType0 } from './library';
+
+export interface ContextSummary {
+  readonly name: string;
+  readonly current: boolean;
+  readonly namespace: string;
+  readonly server: string | undefined;
+}
+
+export type Health = 'failing' | 'waiting' | 'healthy' | 'completed';
+
+export type ContainerKind = 'init' | 'sidecar' | 'app' | 'ephemeral';
+
+export interface ContainerSummary {
+  readonly name: string;
+  readonly kind: ContainerKind;
+  readonly status: string;
+  readonly health: Health;
+  readonly ready: boolean;
+  readonly restarts: number;
+  /** There is an earlier run, whose log `previous` gives. */
+  readonly hasPrevious: boolean;
+}
+
+export interface Workload {
+  readonly kind: string;
+  readonly name: string;
+}
+
+/** What the client reads of a pod. `status`, `ready`, `total` and `restarts` are as in `kubectl get pods`. */
+export interface PodSummary {
+  readonly namespace: string;
+  readonly name: string;
+  readonly uid: string;
+  readonly node: string | undefined;
+  readonly created: string | undefined;
+  readonly status: string;
+  readonly ready: number;
+  readonly total: number;
+  readonly restarts: number;
+  readonly health: Health;
+  /** Its health is `failing` or `waiting`. */
+  readonly unhealthy: boolean;
+  readonly containers: readonly ContainerSummary[];
+  readonly defaultContainer: string;
+  /** A pod with no controller is its own workload. */
+  readonly workload: Workload;
+}
 
 /** A cluster's error, and what our rules make of it. All of it is plain text. */
 export interface Failure {

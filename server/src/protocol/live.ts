@@ -1,5 +1,5 @@
-import { NotificationType, RequestType, type Range } from './protocol';
-import type { Workload } from '../../cluster';
+import { NotificationType, RequestType, type Range } from './library';
+import type { Workload } from './pods';
 
 export const LIVE_SCHEME = 'kube-triage';
 

@@ -1,5 +1,9 @@
-import { NotificationType, RequestType, type Position } from './protocol';
-import type { Draft } from '../rules/draft';
+import { NotificationType, RequestType, type Position } from './library';
+
+/** What `kubeTriage.ruleSeverity` can give a rule, strongest first. */
+export const SEVERITIES = ['error', 'warning', 'information', 'hint', 'off'] as const;
+
+export type Severity = (typeof SEVERITIES)[number];
 
 export interface RuleWorkspace {
   /** Paths. */
@@ -19,5 +23,11 @@ interface Place {
 
 export const IsUnexplained = new RequestType<Place, boolean, void>('kubeTriage/isUnexplained');
 
+export interface RuleDraft {
+  /** A name for the file, without `.yaml`. */
+  readonly slug: string;
+  readonly text: string;
+}
+
 /** A rule for the record at a place. Null if it has no words to match. */
-export const DraftRule = new RequestType<Place, Draft | null, void>('kubeTriage/draftRule');
+export const DraftRule = new RequestType<Place, RuleDraft | null, void>('kubeTriage/draftRule');

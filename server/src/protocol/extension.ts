@@ -1,0 +1,39 @@
+export interface InitializationOptions {
+  /** Set by our extension, which provides the commands and decorations that plain LSP lacks. */
+  readonly extension?: boolean;
+  /** The path of the shell that the editor's terminal starts. */
+  readonly terminal?: string;
+  /** The `kubeTriage` section, so that the first diagnostics already follow it. */
+  readonly settings?: Readonly<Record<string, unknown>>;
+}
+
+/** The extension's commands that the server names in hovers and code actions. */
+export const Commands = {
+  analyzeDocument: 'kubeTriage.analyzeDocument',
+  copyFix: 'kubeTriage.copyFix',
+  goToCause: 'kubeTriage.goToCause',
+  runFix: 'kubeTriage.runFix',
+  typeFix: 'kubeTriage.typeFix',
+} as const;
+
+/** The only commands that a link in a hover can run. */
+export const LINKED_COMMANDS: readonly string[] = Object.values(Commands);
+
+export const AidCommands = {
+  /** Takes a URI and a position. */
+  goToPosition: 'kubeTriage.goToPosition',
+  /** Takes a `LinkedPod` as base64url JSON, which no decoding of a link can change. */
+  followPodLink: 'kubeTriage.followPodLink',
+} as const;
+
+export interface LinkedPod {
+  readonly context?: string;
+  readonly namespace?: string;
+  readonly pod: string;
+  readonly container?: string;
+}
+
+/** VS Code turns `[text](command:…)` in a notification into a link, and a log or a file's name can hold one. */
+export function withoutLinks(text: string): string {
+  return text.replaceAll('](', '] (');
+}

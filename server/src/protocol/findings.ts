@@ -1,0 +1,127 @@
+import { NotificationType, RequestType, type Location, type Range } from './library';
+
+export type Role = 'cause' | 'symptom' | 'noise' | 'unexplained';
+
+/** A document's findings have changed, or are gone. */
+export const DidDiagnose = new NotificationType<{ uri: string }>('kubeTriage/didDiagnose');
+
+export interface Analyzed {
+  /** The finding that ranks first, unless there is only noise. */
+  readonly top?: { readonly role: Role; readonly range: Range };
+}
+
+/** Treats an open document as a container's log, until it closes. Null if it could not be analysed. */
+export const Analyze = new RequestType<{ uri: string }, Analyzed | null, void>('kubeTriage/analyze');
+
+export interface Place {
+  /** In a folder, the file's path inside it. */
+  readonly file?: string;
+  readonly range: Range;
+}
+
+/** Every string here and below is plain text, and may hold log text. */
+export interface ListedFinding {
+  readonly id: string;
+  readonly rule: string;
+  readonly role: Role;
+  /** How it is drawn: its role, unless the program got past it or the user chose a severity. */
+  readonly mark: Role;
+  /** The `id` of the finding that it follows from. */
+  readonly cause?: string;
+  readonly title: string;
+  readonly verdict: string;
+  readonly explanation: string;
+  readonly count: number;
+  /** From its first time to its last. */
+  readonly period?: string;
+  readonly pods: readonly string[];
+  /** None if it occurs only above a live document's window. */
+  readonly place?: Place;
+}
+
+export interface UnreadFile {
+  readonly path: string;
+  readonly message: string;
+}
+
+export interface FindingList {
+  /** Ranked. */
+  readonly findings: readonly ListedFinding[];
+  /** Nothing shows that the text comes from Kubernetes, so only a few causes are listed. */
+  readonly quiet: boolean;
+  /** The muted rules that have findings here. */
+  readonly muted: readonly string[];
+  /** The limits that the text went past. */
+  readonly notes: readonly string[];
+  readonly unreadable: readonly UnreadFile[];
+  readonly skipped: readonly UnreadFile[];
+}
+
+export interface ListedOccurrence {
+  readonly place: Place;
+  readonly time?: string;
+  readonly pod?: string;
+  readonly text: string;
+}
+
+/** What the editor does with a fix besides copying it: run it, type it into a terminal, or nothing. */
+export type Way = 'run' | 'type' | 'copy';
+
+export interface ListedFix {
+  /** The argument of the commands that copy and run a fix. */
+  readonly id: string;
+  readonly title: string;
+  readonly command: string;
+  readonly warnings: readonly string[];
+  readonly changes: boolean;
+  readonly way: Way;
+}
+
+export interface FindingDetails {
+  /** The first ones and the last. */
+  readonly occurrences: readonly ListedOccurrence[];
+  readonly fixes: readonly ListedFix[];
+}
+
+/** For a document, a file that is diagnosed on disk, or a folder. Null if nothing is diagnosed at the URI. */
+export const ListFindings = new RequestType<{ uri: string }, FindingList | null, void>(
+  'kubeTriage/listFindings',
+);
+
+export const DescribeFinding = new RequestType<{ uri: string; id: string }, FindingDetails | null, void>(
+  'kubeTriage/describeFinding',
+);
+
+export interface Mark {
+  readonly range: Range;
+  readonly role: Role;
+  /** Whether a diagnostic already underlines it, as it does the first occurrence of a finding. */
+  readonly listed: boolean;
+}
+
+export interface MarksParams {
+  readonly uri: string;
+  readonly firstLine: number;
+  readonly lastLine: number;
+}
+
+/** The occurrences in some lines of a document. */
+export const Marks = new RequestType<MarksParams, Mark[], void>('kubeTriage/marks');
+
+/** The cause behind the id in a hover link; null once the server has forgotten it. */
+export const ResolveCause = new RequestType<{ id: string }, Location | null, void>('kubeTriage/resolveCause');
+
+export interface ResolvedFix {
+  /** Quoted for the user's shell. */
+  readonly command: string;
+  /** What to know before running it: it changes the cluster, holds a placeholder, or will not help. */
+  readonly warnings: readonly string[];
+}
+
+/** The fix behind the id in a hover link or a code action; null once the server has forgotten it. */
+export const ResolveFix = new RequestType<{ id: string }, ResolvedFix | null, void>('kubeTriage/resolveFix');
+
+/** Markdown on a document or a folder, headed by `name`. Null if nothing is diagnosed at the URI. */
+export const WriteReport = new RequestType<{ uri: string; name: string }, string | null, void>(
+  'kubeTriage/writeReport',
+);
