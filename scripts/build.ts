@@ -9,11 +9,12 @@ import { ROOT, runScript } from './root';
 const ENTRIES = {
   extension: 'client/src/extension.ts',
   server: 'server/src/lsp/main.ts',
-  worker: 'server/src/lsp/worker/main.ts',
+  worker: 'server/src/lsp/worker/serve-analysis.ts',
+  readable: 'server/src/lsp/readable/serve-rendering.ts',
   cluster: 'server/src/cluster/index.ts',
-  folder: 'server/src/lsp/folder/job.ts',
-  report: 'server/src/lsp/report/job.ts',
-  large: 'server/src/lsp/large/job.ts',
+  folder: 'server/src/lsp/folder/serve-folder.ts',
+  report: 'server/src/lsp/report/serve-markdown.ts',
+  large: 'server/src/lsp/large/serve-scan.ts',
   cli: 'server/src/cli/main.ts',
 };
 

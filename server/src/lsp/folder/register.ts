@@ -7,12 +7,13 @@ import {
   DidReadFile,
   LocateFile,
   type AnalyzeFolderParams,
+  type FolderProgress,
 } from '../../protocol/files';
 import { DidDiagnose } from '../../protocol/findings';
-import { runJob } from '../jobs/run';
 import type { Server } from '../server';
+import { Thread } from '../threads/thread';
 import { folders, type DiagnosedFolder } from './folders';
-import type { Diagnosed, DiagnoseJob, GunzipJob, Step } from './job';
+import type { DiagnoseJob, FolderCalls, FolderEvents } from './serve-folder';
 
 const BUNDLE = 'folder.js';
 const PROGRESS_INTERVAL_MS = 100;
@@ -20,12 +21,7 @@ const PROGRESS_INTERVAL_MS = 100;
 export function registerFolder({ connection, texts, settings }: Server): void {
   let progressSentAt = 0;
 
-  function onProgress(step: Step): void {
-    if ('stopped' in step) {
-      texts.stopped(step.stopped);
-      return;
-    }
-    const { done, total } = step;
+  function progress({ done, total }: FolderProgress): void {
     if (done === 0 || Date.now() - progressSentAt >= PROGRESS_INTERVAL_MS) {
       progressSentAt = Date.now();
       void connection.sendNotification(DidReadFile, { done, total });
@@ -42,8 +38,10 @@ export function registerFolder({ connection, texts, settings }: Server): void {
       catalogue: texts.catalogue,
       language: settings.language,
     };
-    const signal = signalOf(token);
-    const result = await runJob<Diagnosed, Step>(BUNDLE, job, { signal, onProgress });
+    const thread = new Thread<FolderCalls, FolderEvents>(BUNDLE, {
+      listener: { progress, stopped: (pattern) => texts.stopped(pattern) },
+    });
+    const result = await thread.callOnce('diagnose', job, signalOf(token));
 
     if ('refusal' in result) {
       return result.refusal;
@@ -79,7 +77,8 @@ async function readablePath(file: string, { root, scratch, copies }: DiagnosedFo
   }
 
   const to = join(scratch, 'gunzipped', (file || basename(root)).slice(0, -'.gz'.length));
-  const copy = copies.get(file) ?? runJob(BUNDLE, { from, to } satisfies GunzipJob).then(() => to);
+  const copy =
+    copies.get(file) ?? new Thread<FolderCalls>(BUNDLE).callOnce('gunzip', { from, to }).then(() => to);
   copies.set(file, copy);
   // A failure, such as a full disk, may be over by the next click.
   copy.catch(() => copies.delete(file));

@@ -1,11 +1,11 @@
 import { URI } from 'vscode-uri';
 import { Survey } from '../../outline/survey';
 import { EXCERPT_LINES, firstLineOf, type Excerpt } from '../../protocol/files';
-import { runJob } from '../jobs/run';
 import type { DiagnosedText } from '../texts/diagnosed-text';
 import type { DiagnosedTexts } from '../texts/diagnosed-texts';
 import { GrowingIndex } from '../texts/occurrence-index';
-import type { ScanJob, ScanOutcome, ScanProgress } from './job';
+import { Thread } from '../threads/thread';
+import type { ScanCalls, ScanEvents, ScanJob } from './serve-scan';
 import { readLines, type Layout } from './seek';
 import { ExcerptView, FileView } from './views';
 
@@ -34,10 +34,12 @@ export class LargeFile {
 
     this.scanning.abort();
     const { signal } = (this.scanning = new AbortController());
-    const outcome = await runJob<ScanOutcome, ScanProgress>('large.js', job, {
-      signal,
-      onProgress: (step) => ('percent' in step ? onPercent(step.percent) : texts.stopped(step.stopped)),
-    }).catch((error: Error) => ({ refusal: error.message }));
+    const thread = new Thread<ScanCalls, ScanEvents>('large.js', {
+      listener: { progress: onPercent, stopped: (pattern) => texts.stopped(pattern) },
+    });
+    const outcome = await thread
+      .callOnce('scan', job, signal)
+      .catch((error: Error) => ({ refusal: error.message }));
 
     if (signal.aborted) {
       return null;

@@ -20,9 +20,9 @@ export class Diagnoser {
       report: ({ diagnosis }) => this.waiting.shift()?.resolve(diagnosis),
       fail: (error) => this.end(error),
     });
-    this.worker.send({ type: 'start', subject });
-    this.worker.send({ type: 'append', text });
-    this.worker.send({ type: 'report' });
+    this.worker.start(subject);
+    this.worker.append(text);
+    this.worker.requestReport();
 
     return new Promise((resolve, reject) => this.waiting.push({ resolve, reject }));
   }

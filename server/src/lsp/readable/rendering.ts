@@ -1,10 +1,9 @@
-import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import type { Growth } from '../../outline/journal';
 import type { Row } from '../../outline/readable/layout';
 import { Rows } from '../../outline/readable/rows';
-import type { ReadableTask } from '../worker/protocol';
+import { Thread } from '../threads/thread';
 import type { Intake } from './intake';
+import type { ReadableTask, RenderingCalls } from './serve-rendering';
 
 export interface RenderingListener {
   /** Rows have changed from this one on. The first call comes when all that was there is rendered. */
@@ -17,7 +16,7 @@ export class Rendering {
   readonly rows = new Rows();
   isReady = false;
 
-  private readonly thread: Worker;
+  private readonly thread: Thread<RenderingCalls>;
   private busy = false;
   private ended = false;
 
@@ -26,9 +25,7 @@ export class Rendering {
     readonly intake: Intake,
     private readonly listener: RenderingListener,
   ) {
-    this.thread = new Worker(join(__dirname, 'worker.js'), { workerData: task });
-    this.thread.on('message', (growth: Growth<Row>) => this.receive(growth));
-    this.thread.on('error', (error) => this.fail(error));
+    this.thread = new Thread('readable.js', { data: task });
     this.goOn();
   }
 
@@ -36,16 +33,19 @@ export class Rendering {
   goOn(): void {
     if (!this.busy && !this.ended && (this.intake.hasMore || !this.isReady)) {
       this.busy = true;
-      this.intake.take().then(
-        (text) => this.thread.postMessage(text),
-        (error) => this.fail(error),
-      );
+      this.intake
+        .take()
+        .then((text) => this.thread.call('append', text))
+        .then(
+          (growth) => this.receive(growth),
+          (error) => this.fail(error),
+        );
     }
   }
 
   end(): void {
     this.ended = true;
-    void this.thread.terminate();
+    void this.thread.end();
   }
 
   private receive(growth: Growth<Row>): void {

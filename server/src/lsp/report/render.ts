@@ -2,9 +2,9 @@ import type { Report } from '../../triage/report';
 import type { Failure } from '../../input/contents';
 import { groupByCause } from '../../triage/groups';
 import type { Scan } from '../../triage/scan';
-import { runJob } from '../jobs/run';
 import type { Server } from '../server';
-import type { ReportJob } from './job';
+import { Thread } from '../threads/thread';
+import type { MarkdownCalls } from './serve-markdown';
 
 /** Markdown. Masking takes long over many findings, so it has a thread of its own. */
 export function renderReport(
@@ -15,7 +15,7 @@ export function renderReport(
   const { language, shell, section } = settings;
   const options = { language, shell, tables: texts.catalogue.tables, mask: section.maskReports !== false };
 
-  return runJob('report.js', { reports, failures, options } satisfies ReportJob);
+  return new Thread<MarkdownCalls>('report.js').callOnce('render', { reports, failures, options });
 }
 
 /** One section for each group of pods with the same cause. */

@@ -4,8 +4,7 @@ import type { Catalogue } from '../../match/rule';
 import type { Subject } from '../../read/record';
 import { Survey } from '../../outline/survey';
 import type { Settings } from '../settings';
-import { AnalysisWorker } from '../worker/analysis-worker';
-import type { Report } from '../worker/protocol';
+import { AnalysisWorker, type Report } from '../worker/analysis-worker';
 import { GrowingIndex, type OccurrenceIndex } from './occurrence-index';
 import { View, type ViewSource } from './view';
 
@@ -142,10 +141,10 @@ export class DiagnosedText {
       fail: (error) => this.fail(error),
     });
     if (!this.started) {
-      this.worker.send({ type: 'start', subject: this.options.subject });
+      this.worker.start(this.options.subject);
       this.started = true;
     }
-    this.worker.send({ type: 'append', text });
+    this.worker.append(text);
     this.unreported = true;
     this.requestReport();
   }
@@ -225,7 +224,7 @@ export class DiagnosedText {
     if (this.unreported && !this.reporting && !this.pause) {
       this.unreported = false;
       this.reporting = true;
-      this.worker?.send({ type: 'report' });
+      this.worker?.requestReport();
     }
   }
 
@@ -234,7 +233,7 @@ export class DiagnosedText {
     this.index.grow(occurrences);
     const count = this.index.forgetAbove(this.firstLine, MOST_ABOVE);
     if (count > 0) {
-      this.worker?.send({ type: 'release', count });
+      this.worker?.release(count);
     }
     this.survey.update(survey);
     this.results = { diagnosis, index: this.index, survey: this.survey };

@@ -1,11 +1,19 @@
-import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import type { StoppedPattern } from '../../catalogue/guard';
 import type { Diagnosis } from '../../judge/finding';
 import type { Occurrence } from '../../match/occurrence';
 import type { Catalogue } from '../../match/rule';
+import type { Growth } from '../../outline/journal';
+import type { SurveyReport } from '../../outline/survey';
+import type { Subject } from '../../read/record';
+import { Thread } from '../threads/thread';
 import { withChanges } from './diagnosis-changes';
-import type { FromWorker, Report, ToWorker } from './protocol';
+import type { AnalysisCalls, AnalysisChanges, AnalysisEvents } from './serve-analysis';
+
+export interface Report {
+  readonly diagnosis: Diagnosis;
+  readonly occurrences: Growth<Occurrence>;
+  readonly survey: SurveyReport;
+}
 
 export interface WorkerListener {
   report(report: Report): void;
@@ -13,9 +21,9 @@ export interface WorkerListener {
   fail(error: Error): void;
 }
 
-/** The thread that analyses one text. Ending it is the only way to stop a pattern that backtracks. */
+/** The thread that analyses one text. */
 export class AnalysisWorker {
-  private readonly thread: Worker;
+  private readonly thread: Thread<AnalysisCalls, AnalysisEvents>;
   private settled: Occurrence[] = [];
   private diagnosis: Diagnosis | undefined;
 
@@ -23,32 +31,42 @@ export class AnalysisWorker {
     catalogue: Catalogue,
     private readonly listener: WorkerListener,
   ) {
-    this.thread = new Worker(join(__dirname, 'worker.js'), { workerData: catalogue });
-    this.thread.on('message', (message: FromWorker) => this.receive(message));
-    this.thread.on('error', (error) => listener.fail(error));
+    this.thread = new Thread<AnalysisCalls, AnalysisEvents>('worker.js', {
+      data: catalogue,
+      listener: {
+        settled: (occurrences) => this.settled.push(...occurrences),
+        stopped: (pattern) => listener.stopped?.(pattern),
+      },
+      onFail: (error) => listener.fail(error),
+    });
   }
 
-  send(message: ToWorker): void {
-    this.thread.postMessage(message);
+  start(subject: Subject | undefined): void {
+    this.thread.send('start', subject);
   }
 
-  /** Nothing more reaches the listener, not even a message that is on its way. */
+  append(text: string): void {
+    this.thread.send('append', text);
+  }
+
+  release(count: number): void {
+    this.thread.send('release', count);
+  }
+
+  requestReport(): void {
+    this.thread.call('report').then(
+      (changes) => this.receive(changes),
+      // The thread was ended, or `onFail` has the error.
+      () => undefined,
+    );
+  }
+
+  /** Nothing more reaches the listener. */
   end(): void {
-    this.thread.removeAllListeners('message').removeAllListeners('error');
-    this.thread.on('error', () => undefined);
-    void this.thread.terminate();
+    void this.thread.end();
   }
 
-  private receive(message: FromWorker): void {
-    if (message.type === 'occurrences') {
-      this.settled.push(...message.occurrences);
-      return;
-    }
-    if (message.type === 'stopped') {
-      this.listener.stopped?.(message.pattern);
-      return;
-    }
-    const { changes, open, survey } = message;
+  private receive({ changes, open, survey }: AnalysisChanges): void {
     this.diagnosis = withChanges(this.diagnosis, changes);
     this.listener.report({
       diagnosis: this.diagnosis,

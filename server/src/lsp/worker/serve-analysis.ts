@@ -1,54 +1,68 @@
-import type { MessagePort } from 'node:worker_threads';
-import { guardedMatcher } from '../../catalogue/guard';
+import { workerData } from 'node:worker_threads';
+import { guardedMatcher, type StoppedPattern } from '../../catalogue/guard';
 import { Analysis } from '../../triage/analysis';
 import type { Diagnosis } from '../../judge/finding';
+import type { Occurrence } from '../../match/occurrence';
 import type { Catalogue } from '../../match/rule';
-import { Surveyor } from '../../outline/survey';
-import { changesFrom } from './diagnosis-changes';
-import type { FromWorker, ToWorker } from './protocol';
+import { Surveyor, type SurveyReport } from '../../outline/survey';
+import type { Subject } from '../../read/record';
+import { serve } from '../threads/serve';
+import { changesFrom, type DiagnosisChanges } from './diagnosis-changes';
+
+export interface AnalysisChanges {
+  readonly changes: DiagnosisChanges;
+  readonly open: readonly Occurrence[];
+  readonly survey: SurveyReport;
+}
+
+export interface AnalysisCalls {
+  start(subject: Subject | undefined): void;
+  append(text: string): void;
+  release(count: number): void;
+  /** The occurrences that have settled since the last one are emitted before it answers. */
+  report(): AnalysisChanges;
+}
+
+export interface AnalysisEvents {
+  settled(occurrences: readonly Occurrence[]): void;
+  stopped(pattern: StoppedPattern): void;
+}
 
 /** The main thread decodes a message in one go, and must stay free to answer hovers. */
 const BATCH = 1000;
 
-export function serveAnalysis(port: MessagePort, catalogue: Catalogue): void {
-  const send = (message: FromWorker): void => port.postMessage(message);
-  const matcher = guardedMatcher(catalogue, (pattern) => send({ type: 'stopped', pattern }));
+serve<AnalysisCalls, AnalysisEvents>((emit) => {
+  const matcher = guardedMatcher(workerData as Catalogue, (pattern) => emit('stopped', pattern));
   let analysis = new Analysis(matcher);
   let surveyor = new Surveyor();
   let reported: Diagnosis | undefined;
 
-  function report(): void {
-    const diagnosis = analysis.diagnosis();
-    const { settled, open } = analysis.takeOccurrences();
-    const survey = surveyor.report(analysis.pendingRecords().map(({ record }) => record));
+  return {
+    start(subject) {
+      surveyor = new Surveyor();
+      analysis = new Analysis(matcher, {
+        subject,
+        keepOccurrences: true,
+        onRecord: (record) => surveyor.add(record),
+      });
+      reported = undefined;
+    },
 
-    for (let from = 0; from < settled.length; from += BATCH) {
-      send({ type: 'occurrences', occurrences: settled.slice(from, from + BATCH) });
-    }
-    send({ type: 'report', changes: changesFrom(reported, diagnosis), open, survey });
-    reported = diagnosis;
-  }
+    append: (text) => analysis.append(text),
 
-  port.on('message', (message: ToWorker) => {
-    switch (message.type) {
-      case 'start':
-        surveyor = new Surveyor();
-        analysis = new Analysis(matcher, {
-          subject: message.subject,
-          keepOccurrences: true,
-          onRecord: (record) => surveyor.add(record),
-        });
-        reported = undefined;
-        break;
-      case 'append':
-        analysis.append(message.text);
-        break;
-      case 'release':
-        analysis.release(message.count);
-        break;
-      case 'report':
-        report();
-        break;
-    }
-  });
-}
+    release: (count) => analysis.release(count),
+
+    report() {
+      const diagnosis = analysis.diagnosis();
+      const { settled, open } = analysis.takeOccurrences();
+      const survey = surveyor.report(analysis.pendingRecords().map(({ record }) => record));
+      const changes = changesFrom(reported, diagnosis);
+      reported = diagnosis;
+
+      for (let from = 0; from < settled.length; from += BATCH) {
+        emit('settled', settled.slice(from, from + BATCH));
+      }
+      return { changes, open, survey };
+    },
+  };
+});

@@ -8,7 +8,7 @@ import { reasonOf } from '../../input/errors';
 import { isArchive, openFile } from '../../input/text';
 import type { Report } from '../../triage/report';
 import type { FolderProgress } from '../../protocol/files';
-import { serveJob } from '../jobs/serve';
+import { serve, type Emit } from '../threads/serve';
 
 export interface DiagnoseJob {
   readonly path: string;
@@ -22,17 +22,26 @@ export interface GunzipJob {
   readonly to: string;
 }
 
-export type Step = FolderProgress | { readonly stopped: StoppedPattern };
-
 /** The paths of the report's occurrences are relative to `root`. */
 export type Diagnosed = { readonly report: Report; readonly root: string } | { readonly refusal: string };
 
-async function diagnose(job: DiagnoseJob, onProgress: (step: Step) => void): Promise<Diagnosed> {
+export interface FolderCalls {
+  diagnose(job: DiagnoseJob): Promise<Diagnosed>;
+  gunzip(job: GunzipJob): Promise<void>;
+}
+
+export interface FolderEvents {
+  progress(progress: FolderProgress): void;
+  stopped(pattern: StoppedPattern): void;
+}
+
+async function diagnose(job: DiagnoseJob, emit: Emit<FolderEvents>): Promise<Diagnosed> {
   const { path, unpackInto, catalogue, language } = job;
+  const onProgress = (progress: FolderProgress): void => emit('progress', progress);
 
   try {
     await mkdir(unpackInto, { recursive: true });
-    const matcher = guardedMatcher(catalogue, (stopped) => onProgress({ stopped }));
+    const matcher = guardedMatcher(catalogue, (pattern) => emit('stopped', pattern));
     const report = await diagnosePath(path, matcher, { language, unpackInto, onProgress });
     const unpacked = isArchive(path) && (await stat(path)).isFile();
     return { report, root: unpacked ? unpackInto : path };
@@ -59,6 +68,4 @@ async function gunzip({ from, to }: GunzipJob): Promise<void> {
   }
 }
 
-serveJob<DiagnoseJob | GunzipJob, Diagnosed | void, Step>((job, onProgress) =>
-  'from' in job ? gunzip(job) : diagnose(job, onProgress),
-);
+serve<FolderCalls, FolderEvents>((emit) => ({ diagnose: (job) => diagnose(job, emit), gunzip }));

@@ -1,7 +1,7 @@
 import { renderMarkdown, type MarkdownOptions } from '../../report/markdown';
 import type { Report } from '../../triage/report';
 import type { Failure } from '../../input/contents';
-import { serveJob } from '../jobs/serve';
+import { serve } from '../threads/serve';
 
 export interface ReportJob {
   readonly reports: readonly Report[];
@@ -9,4 +9,10 @@ export interface ReportJob {
   readonly options: MarkdownOptions;
 }
 
-serveJob(({ reports, failures, options }: ReportJob) => renderMarkdown(reports, failures, options));
+export interface MarkdownCalls {
+  render(job: ReportJob): Promise<string>;
+}
+
+serve<MarkdownCalls>(() => ({
+  render: ({ reports, failures, options }) => renderMarkdown(reports, failures, options),
+}));

@@ -1,0 +1,31 @@
+import { guardedMatcher, type StoppedPattern } from '../../catalogue/guard';
+import type { Catalogue } from '../../match/rule';
+import type { Language } from '../../language';
+import { reasonOf } from '../../input/errors';
+import { serve } from '../threads/serve';
+import { scanFile, type Scanned } from './scan';
+
+export interface ScanJob {
+  readonly path: string;
+  readonly catalogue: Catalogue;
+  readonly language: Language;
+}
+
+export interface ScanCalls {
+  scan(job: ScanJob): Promise<Scanned | { readonly refusal: string }>;
+}
+
+export interface ScanEvents {
+  progress(percent: number): void;
+  stopped(pattern: StoppedPattern): void;
+}
+
+serve<ScanCalls, ScanEvents>((emit) => ({
+  scan({ path, catalogue, language }) {
+    const matcher = guardedMatcher(catalogue, (pattern) => emit('stopped', pattern));
+
+    return scanFile(path, matcher, (percent) => emit('progress', percent)).catch((error) => ({
+      refusal: reasonOf(error, language),
+    }));
+  },
+}));
