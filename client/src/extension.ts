@@ -1,20 +1,20 @@
 import type { ExtensionContext } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import { registerAids } from './aids/register';
-import { registerAnalyze } from './analyze/register';
+import { registerAids } from './aids/link-commands';
+import { registerAnalyze } from './analyze';
 import { registerDiagnoses } from './diagnoses';
-import { registerFindings } from './findings/register';
-import { registerFixes } from './fixes/register';
-import { registerHover } from './hover/register';
+import { registerFindings } from './findings/finding-commands';
+import { registerFixes } from './copy-fix';
+import { registerHover } from './go-to-cause';
 import { createClient } from './language-client';
-import { registerLarge } from './large/register';
-import { registerLive } from './live/register';
-import { registerMarks } from './marks/register';
-import { registerPods } from './pods/register';
-import { registerReadable } from './readable/register';
-import { registerRules } from './rules/register';
-import { registerRun } from './run/register';
-import { registerTimeline } from './timeline/register';
+import { registerLarge } from './large/scan-open-files';
+import { registerLive } from './live/live-commands';
+import { registerMarks } from './marks';
+import { registerPods } from './pods/pod-commands';
+import { registerReadable } from './readable/view-commands';
+import { registerRules } from './rules/own-rules';
+import { registerRun } from './run/run-commands';
+import { registerTimeline } from './timeline/timeline-view';
 
 let client: LanguageClient | undefined;
 

@@ -1,21 +1,21 @@
-import { registerAids } from './aids/register';
-import { registerAnalyze } from './analyze/register';
-import { registerDiagnostics } from './diagnostics/register';
-import { registerDocuments } from './documents/register';
-import { registerFindings } from './findings/register';
-import { registerFixes } from './fixes/register';
-import { registerFolder } from './folder/register';
-import { registerHover } from './hover/register';
-import { registerLarge } from './large/register';
-import { registerLive } from './live/register';
-import { registerMarks } from './marks/register';
-import { registerPods } from './pods/register';
-import { registerReadable } from './readable/register';
-import { registerReport } from './report/register';
-import { registerRules } from './rules/register';
-import { registerRun } from './run/register';
+import { registerAids } from './aids/providers';
+import { registerAnalyze } from './analyze';
+import { registerDiagnostics } from './diagnostics/publish';
+import { registerDocuments } from './documents/sync';
+import { registerFindings } from './findings/finding-requests';
+import { registerFixes } from './fixes/code-actions';
+import { registerFolder } from './folder/analyze-folder';
+import { registerHover } from './hover/hover-requests';
+import { registerLarge } from './large/file-requests';
+import { registerLive } from './live/live-requests';
+import { registerMarks } from './marks';
+import { registerPods } from './pods/cluster-requests';
+import { registerReadable } from './readable/view-requests';
+import { registerReport } from './report/write-report';
+import { registerRules } from './rules/watch-rules';
+import { registerRun } from './run/run-requests';
 import { Server } from './server';
-import { registerTimeline } from './timeline/register';
+import { registerTimeline } from './timeline';
 
 const server = new Server();
 

@@ -15,7 +15,7 @@ import { Handles } from './handles';
 import { Settings } from './settings';
 import { DiagnosedTexts } from './texts/diagnosed-texts';
 
-/** What the features share. Each feature has a folder and one `register…` function. */
+/** What the features share. Each has one `register…` function, which main.ts calls. */
 export class Server {
   readonly connection = createConnection();
   /** A feature adds what it provides. */

@@ -5,7 +5,7 @@ import { formatTime } from '../../read/time';
 import { codeBlock } from '../../report/markdown-text';
 import { changesOf, extentOf } from '../../report/words';
 import { Commands } from '../../protocol/extension';
-import { ANALYZE_AS_CONTAINER } from '../analyze/register';
+import { ANALYZE_AS_CONTAINER } from '../analyze';
 import { resolveFix, wayOf, WAYS, type OfferedFix } from '../fixes/offered-fix';
 import type { Handles } from '../handles';
 import { commandLink, escapeMarkdown, link } from '../markdown';

@@ -1,9 +1,9 @@
 import { commands, window, workspace, type ExtensionContext } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import { Commands } from '../../../server/src/protocol/extension';
-import { ResolveCause } from '../../../server/src/protocol/findings';
-import { documentOf } from '../live/tabs';
-import { reveal } from '../reveal';
+import { Commands } from '../../server/src/protocol/extension';
+import { ResolveCause } from '../../server/src/protocol/findings';
+import { documentOf } from './live/tabs';
+import { reveal } from './reveal';
 
 export function registerHover(context: ExtensionContext, client: LanguageClient): void {
   async function goToCause(id: string): Promise<void> {

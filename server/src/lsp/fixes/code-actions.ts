@@ -11,7 +11,7 @@ import { printable } from '../../report/report';
 import { changesOf } from '../../report/words';
 import { Commands } from '../../protocol/extension';
 import { ResolveFix, type ResolvedFix } from '../../protocol/findings';
-import { analyzeAction } from '../analyze/register';
+import { analyzeAction } from '../analyze';
 import type { Server } from '../server';
 import { hitAt } from '../texts/hit-at';
 import { resolveFix, wayOf, WAYS, type OfferedFix } from './offered-fix';

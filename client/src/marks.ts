@@ -7,9 +7,9 @@ import {
   type TextEditor,
 } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import { Marks, type Mark } from '../../../server/src/protocol/findings';
-import { onDidDiagnose } from '../diagnoses';
-import { LOG_DOCUMENTS } from '../language-client';
+import { Marks, type Mark } from '../../server/src/protocol/findings';
+import { onDidDiagnose } from './diagnoses';
+import { LOG_DOCUMENTS } from './language-client';
 
 /** Lines beyond those in sight that are marked too, so that scrolling shows no unmarked text. */
 const MARGIN = 100;

@@ -1,8 +1,8 @@
 import { commands, env, l10n, window, type ExtensionContext } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import { Commands } from '../../../server/src/protocol/extension';
-import { ResolveFix } from '../../../server/src/protocol/findings';
-import { withoutIcons, withoutLinks } from '../plain-text';
+import { Commands } from '../../server/src/protocol/extension';
+import { ResolveFix } from '../../server/src/protocol/findings';
+import { withoutIcons, withoutLinks } from './plain-text';
 
 const STATUS_MS = 8000;
 

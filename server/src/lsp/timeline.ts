@@ -1,6 +1,6 @@
-import { timelineOf, type Moment } from '../../outline/timeline';
-import { GetTimeline } from '../../protocol/outline';
-import type { Server } from '../server';
+import { timelineOf, type Moment } from '../outline/timeline';
+import { GetTimeline } from '../protocol/outline';
+import type { Server } from './server';
 
 const MOST_CAUSES = 20;
 

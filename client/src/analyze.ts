@@ -11,11 +11,11 @@ import {
   type TextDocument,
 } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import { Commands } from '../../../server/src/protocol/extension';
-import { Analyze } from '../../../server/src/protocol/findings';
-import { SCHEMES, State } from '../language-client';
-import { analyzeLargeFile } from '../large/analyze';
-import { reveal } from '../reveal';
+import { Commands } from '../../server/src/protocol/extension';
+import { Analyze } from '../../server/src/protocol/findings';
+import { SCHEMES, State } from './language-client';
+import { analyzeLargeFile } from './large/analyze';
+import { reveal } from './reveal';
 
 export function registerAnalyze(context: ExtensionContext, client: LanguageClient): void {
   /** A restarted server has to be told again which documents the user asked about. */

@@ -1,8 +1,8 @@
 import { CodeActionKind, type CodeAction } from 'vscode-languageserver/node';
-import type { Translated } from '../../language';
-import { Commands } from '../../protocol/extension';
-import { Analyze, type Analyzed } from '../../protocol/findings';
-import type { Server } from '../server';
+import type { Translated } from '../language';
+import { Commands } from '../protocol/extension';
+import { Analyze, type Analyzed } from '../protocol/findings';
+import type { Server } from './server';
 
 export const ANALYZE_AS_CONTAINER: Translated = {
   en: "Analyze as a container's log",

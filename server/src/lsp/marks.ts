@@ -1,6 +1,6 @@
-import { Marks, type Mark } from '../../protocol/findings';
-import type { Server } from '../server';
-import type { View } from '../texts/view';
+import { Marks, type Mark } from '../protocol/findings';
+import type { Server } from './server';
+import type { View } from './texts/view';
 
 /** A flattened paste can hold any number of records on the lines in sight. */
 const MAX_MARKS = 5000;

@@ -15,7 +15,7 @@ import type { LanguageClient } from 'vscode-languageclient/node';
 import { READABLE_SCHEME } from '../../../server/src/protocol/outline';
 import { IsUnexplained, LoadRules } from '../../../server/src/protocol/rules';
 import { LOG_DOCUMENTS, State } from '../language-client';
-import { originalOf } from '../readable/register';
+import { originalOf } from '../readable/view-commands';
 import { createRule } from './create-rule';
 
 const SETTING = 'kubeTriage.rulePaths';
