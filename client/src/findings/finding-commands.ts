@@ -1,7 +1,7 @@
 import { commands, window, type ExtensionContext } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
 import { Commands } from '../../../server/src/protocol/extension';
-import type { Place } from '../../../server/src/protocol/findings';
+import type { FileRange } from '../../../server/src/protocol/findings';
 import { onDidDiagnose } from '../diagnoses';
 import { folderCommands } from '../folder/commands';
 import { OpenFolder } from '../folder/open-folder';
@@ -11,7 +11,7 @@ import { walkthroughCommands } from '../walkthrough/commands';
 import { Navigator } from './navigator';
 import type { Row } from './row';
 import { Shown } from './shown';
-import { textsInSight, type Source } from './source';
+import { textsInSight, type TextOrFolder } from './listing';
 import { showTopCause } from './status-bar';
 import { showFindings } from './view';
 
@@ -20,7 +20,7 @@ export function registerFindings(context: ExtensionContext, client: LanguageClie
   const folder = new OpenFolder(client);
   const shown = new Shown(client, folder);
   const navigator = new Navigator(client, shown, folder);
-  const spell = ({ uri }: Source): string => client.code2ProtocolConverter.asUri(uri);
+  const spell = ({ uri }: TextOrFolder): string => client.code2ProtocolConverter.asUri(uri);
   let lastInSight = '';
 
   function isShown(uri: string): boolean {
@@ -50,7 +50,7 @@ export function registerFindings(context: ExtensionContext, client: LanguageClie
     ...muteCommands(),
     ...walkthroughCommands(context),
 
-    commands.registerCommand('kubeTriage.goToFinding', (source: Source, place: Place) =>
+    commands.registerCommand('kubeTriage.goToFinding', (source: TextOrFolder, place: FileRange) =>
       navigator.goTo(source, place, true),
     ),
     commands.registerCommand('kubeTriage.goToRootCause', () => navigator.goToRootCause()),

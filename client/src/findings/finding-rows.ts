@@ -4,10 +4,10 @@ import type {
   ListedFinding,
   ListedFix,
   ListedOccurrence,
-  Place,
+  FileRange,
 } from '../../../server/src/protocol/findings';
 import { ICONS, type Row } from './row';
-import type { Listing } from './source';
+import type { Listing } from './listing';
 
 const { Collapsed, Expanded } = TreeItemCollapsibleState;
 
@@ -120,6 +120,6 @@ function fixRow(id: string, fix: ListedFix, describe: () => Promise<FindingDetai
   };
 }
 
-function goTo(place: Place, { source }: Listing): Command {
+function goTo(place: FileRange, { source }: Listing): Command {
   return { title: l10n.t('Go to Line'), command: 'kubeTriage.goToFinding', arguments: [source, place] };
 }

@@ -10,12 +10,12 @@ import {
   type Uri,
 } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import { Analyze, type ListedFinding, type Place } from '../../../server/src/protocol/findings';
+import { Analyze, type ListedFinding, type FileRange } from '../../../server/src/protocol/findings';
 import type { OpenFolder } from '../folder/open-folder';
 import { openExcerpt } from '../large/excerpts';
 import { reveal } from '../reveal';
 import type { Shown } from './shown';
-import { isSame, type Listing, type Source } from './source';
+import { isSame, type Listing, type TextOrFolder } from './listing';
 
 const STATUS_MS = 5000;
 
@@ -28,7 +28,7 @@ export function topOf({ findings }: Listing): ListedFinding | undefined {
 /** Takes the user to findings. */
 export class Navigator {
   /** Stands in for the cursor in a folder, and in a tab that has no editor. */
-  private last: { readonly source: Source; readonly place: Place } | undefined;
+  private last: { readonly source: TextOrFolder; readonly place: FileRange } | undefined;
 
   constructor(
     private readonly client: LanguageClient,
@@ -36,7 +36,7 @@ export class Navigator {
     private readonly folder: OpenFolder,
   ) {}
 
-  async goTo(source: Source, place: Place, preserveFocus = false): Promise<void> {
+  async goTo(source: TextOrFolder, place: FileRange, preserveFocus = false): Promise<void> {
     const uri = source.kind === 'folder' ? await this.folder.locate(place.file ?? '') : source.uri;
     if (!uri) {
       return;
@@ -96,7 +96,7 @@ export class Navigator {
       : explainAbsence(listing, listing && topOf(listing)));
   }
 
-  private placeIn({ uri }: Source): Place | undefined {
+  private placeIn({ uri }: TextOrFolder): FileRange | undefined {
     const cursor = editorOf(uri)?.selection.active;
 
     if (cursor) {
@@ -123,7 +123,7 @@ function editorOf(uri: Uri): TextEditor | undefined {
   return editors.find((editor) => isSame(editor?.document.uri, uri));
 }
 
-function compare({ file = '', range: { start } }: Place, other: Place): number {
+function compare({ file = '', range: { start } }: FileRange, other: FileRange): number {
   const { line, character } = other.range.start;
   return file.localeCompare(other.file ?? '') || start.line - line || start.character - character;
 }

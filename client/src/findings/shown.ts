@@ -2,7 +2,7 @@ import { EventEmitter, window } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
 import { ListFindings } from '../../../server/src/protocol/findings';
 import type { OpenFolder } from '../folder/open-folder';
-import { textsInSight, type Listing, type Source } from './source';
+import { textsInSight, type Listing, type TextOrFolder } from './listing';
 
 export const FINDINGS_VIEW = 'kubeTriage.findings';
 
@@ -78,7 +78,7 @@ export class Shown {
   }
 
   /** A folder's ranking stays while the user follows it from file to file, and gives way to any other log. */
-  private candidates(): Source[] {
+  private candidates(): TextOrFolder[] {
     const texts = textsInSight();
     const { source } = this.folder;
 

@@ -4,7 +4,7 @@ import { DescribeFinding } from '../../../server/src/protocol/findings';
 import { topOf } from './navigator';
 import type { Row } from './row';
 import { FINDINGS_VIEW, type Shown } from './shown';
-import type { Listing } from './source';
+import type { Listing } from './listing';
 import { topRows } from './top-rows';
 
 export function showFindings(client: LanguageClient, shown: Shown): Disposable[] {

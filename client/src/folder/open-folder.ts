@@ -5,7 +5,7 @@ import { basename, join } from 'node:path';
 import { EventEmitter, TabInputText, Uri, window, type CancellationToken } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
 import { AnalyzeFolder, CloseFolder, LocateFile } from '../../../server/src/protocol/files';
-import { isSame, textsInSight, type Source } from '../findings/source';
+import { isSame, textsInSight, type TextOrFolder } from '../findings/listing';
 
 const REMOVAL = { recursive: true, force: true, maxRetries: 3 };
 
@@ -14,7 +14,7 @@ export class OpenFolder {
   private readonly changed = new EventEmitter<void>();
   readonly onDidChange = this.changed.event;
 
-  source: Source | undefined;
+  source: TextOrFolder | undefined;
   private readonly scratches = new Set<string>();
   private scratch: string | undefined;
   private readonly covered = new Set<string>();

@@ -5,7 +5,7 @@ import {
   OpenLive,
   StopLive,
   type LiveOpened,
-  type PodSource,
+  type PodFeed,
   type PodTarget,
 } from '../../../server/src/protocol/live';
 import type { LiveDocument } from './live-document';
@@ -15,7 +15,7 @@ import { saveWhole } from './save';
 import { showStatus } from './status';
 import { whileWaiting } from './waiting';
 
-const POD_COMMANDS: Readonly<Record<string, PodSource['kind']>> = {
+const POD_COMMANDS: Readonly<Record<string, PodFeed['kind']>> = {
   'kubeTriage.diagnosePod': 'diagnosis',
   'kubeTriage.fetchLogs': 'logs',
   'kubeTriage.previousLogs': 'previous',
@@ -29,14 +29,14 @@ export function registerLive(extension: ExtensionContext, client: LanguageClient
   /** A double click asks twice. */
   const opening = new Set<string>();
 
-  async function request(source: PodSource): Promise<LiveOpened | null> {
+  async function request(source: PodFeed): Promise<LiveOpened | null> {
     const cancel = new CancellationTokenSource();
     const title = l10n.t('Reading {0}', withoutLinks(source.pod));
 
     return whileWaiting(title, client.sendRequest(OpenLive, source, cancel.token), () => cancel.cancel());
   }
 
-  async function open(kind: PodSource['kind'], target: PodTarget): Promise<void> {
+  async function open(kind: PodFeed['kind'], target: PodTarget): Promise<void> {
     const { context, namespace, pod, container } = target;
     const source = { kind, context, namespace, pod, container };
     const key = JSON.stringify(source);

@@ -18,7 +18,7 @@ import {
   type LiveOpened,
   type LiveStatus,
   type Piece,
-  type Source,
+  type LiveFeed,
 } from '../../../server/src/protocol/live';
 import { documentOf, editorsOf, openTab, reopenTab } from './tabs';
 import { Tail } from './tail';
@@ -39,7 +39,7 @@ const AS_GIVEN: WorkspaceEditEntryMetadata = { label: 'Kube Triage', needsConfir
 export class LiveDocument {
   readonly uri: Uri;
   readonly tail = new Tail(false);
-  source: Source;
+  source: LiveFeed;
   status: LiveStatus;
   paused = false;
   /** The lines of the text that the document holds; `end` is exclusive. */

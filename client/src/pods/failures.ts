@@ -1,10 +1,10 @@
 import { commands, l10n, window } from 'vscode';
 import { Commands } from '../../../server/src/protocol/extension';
-import type { Failure } from '../../../server/src/protocol/pods';
+import type { ClusterFailure } from '../../../server/src/protocol/pods';
 import { withoutLinks } from '../plain-text';
 
 /** For a failure that has no row to stand in. */
-export async function showFailure({ title, text, fix }: Failure): Promise<void> {
+export async function showFailure({ title, text, fix }: ClusterFailure): Promise<void> {
   const buttons = fix ? [l10n.t('Copy command: {0}', fix.title)] : [];
 
   if (await window.showErrorMessage(withoutLinks(`${title} — ${text}`), ...buttons)) {

@@ -1,6 +1,6 @@
 import { l10n, ThemeColor, ThemeIcon, TreeItem } from 'vscode';
 import { Commands } from '../../../server/src/protocol/extension';
-import type { Failure } from '../../../server/src/protocol/pods';
+import type { ClusterFailure } from '../../../server/src/protocol/pods';
 import type { NoteRow } from './model/rows';
 import { HEALTH_ICONS, paragraphs } from './pod-items';
 
@@ -59,6 +59,6 @@ function note(label: string, iconPath: ThemeIcon, rest?: Partial<TreeItem>): Tre
   return Object.assign(new TreeItem(label), { iconPath }, rest);
 }
 
-function wordsOf({ title, explanation, text }: Failure): string {
+function wordsOf({ title, explanation, text }: ClusterFailure): string {
   return paragraphs(title, explanation, text);
 }

@@ -2,12 +2,12 @@ import { commands, type Disposable, type Uri } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
 import { WriteReport } from '../../../server/src/protocol/findings';
 import type { Shown } from '../findings/shown';
-import type { Source } from '../findings/source';
+import type { TextOrFolder } from '../findings/listing';
 import { copyReport, saveReport } from './deliver';
 
 /** Reports on what the Findings view shows. */
 export function reportCommands(client: LanguageClient, shown: Shown): Disposable[] {
-  async function write(source: Source | undefined): Promise<string | null> {
+  async function write(source: TextOrFolder | undefined): Promise<string | null> {
     if (!source) {
       return null;
     }

@@ -13,7 +13,7 @@ export interface Analyzed {
 /** Treats an open document as a container's log, until it closes. Null if it could not be analysed. */
 export const Analyze = new RequestType<{ uri: string }, Analyzed | null, void>('kubeTriage/analyze');
 
-export interface Place {
+export interface FileRange {
   /** In a folder, the file's path inside it. */
   readonly file?: string;
   readonly range: Range;
@@ -36,7 +36,7 @@ export interface ListedFinding {
   readonly period?: string;
   readonly pods: readonly string[];
   /** None if it occurs only above a live document's window. */
-  readonly place?: Place;
+  readonly place?: FileRange;
 }
 
 export interface UnreadFile {
@@ -58,7 +58,7 @@ export interface FindingList {
 }
 
 export interface ListedOccurrence {
-  readonly place: Place;
+  readonly place: FileRange;
   readonly time?: string;
   readonly pod?: string;
   readonly text: string;

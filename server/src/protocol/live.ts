@@ -20,21 +20,21 @@ export interface PodTarget {
   readonly container?: string;
 }
 
-export interface PodSource extends PodTarget {
+export interface PodFeed extends PodTarget {
   readonly kind: 'logs' | 'previous' | 'follow' | 'workload' | 'events' | 'diagnosis';
   readonly workload?: Workload;
   readonly version?: string;
 }
 
-export interface CommandSource {
+export interface CommandFeed {
   readonly kind: 'command';
   readonly context: string | undefined;
 }
 
 /** Where a live text comes from. The client keeps it, to hand it to a restarted server. */
-export type Source = PodSource | CommandSource;
+export type LiveFeed = PodFeed | CommandFeed;
 
-export const isFollowed = ({ kind }: Source): boolean => kind === 'follow' || kind === 'workload';
+export const isFollowed = ({ kind }: LiveFeed): boolean => kind === 'follow' || kind === 'workload';
 
 export interface LiveStatus {
   readonly uri: string;
@@ -51,7 +51,7 @@ export interface LiveStatus {
 }
 
 export interface LiveOpened {
-  readonly source: Source;
+  readonly source: LiveFeed;
   readonly status: LiveStatus;
   /** False if the text at this URI is the one that was already there. */
   readonly fresh: boolean;
@@ -66,7 +66,7 @@ export interface Piece {
 
 export interface Remains {
   readonly status: LiveStatus;
-  readonly source: Source;
+  readonly source: LiveFeed;
   /** The document's text. */
   readonly text: string;
   /** How many lines were outside the document. */
@@ -76,7 +76,7 @@ export interface Remains {
 }
 
 /** Answers when a followed log has begun, or any other is whole. A failure becomes the text. Null if cancelled. */
-export const OpenLive = new RequestType<PodSource, LiveOpened | null, void>('kubeTriage/openLive');
+export const OpenLive = new RequestType<PodFeed, LiveOpened | null, void>('kubeTriage/openLive');
 
 /** Gives a restarted server what is left of a text, and follows on from there. */
 export const RestoreLive = new RequestType<Remains, LiveStatus, void>('kubeTriage/restoreLive');

@@ -48,7 +48,7 @@ export interface PodSummary {
 }
 
 /** A cluster's error, and what our rules make of it. All of it is plain text. */
-export interface Failure {
+export interface ClusterFailure {
   /** The server's words, as kubectl would print them. */
   readonly text: string;
   /** The cause, or what to do when no rule knows it. */
@@ -59,7 +59,7 @@ export interface Failure {
 }
 
 export interface Failed {
-  readonly failure: Failure;
+  readonly failure: ClusterFailure;
 }
 
 /** With no namespace, all of them. */
@@ -71,7 +71,7 @@ export interface Scope {
 export interface Kubeconfig {
   readonly contexts: readonly ContextSummary[];
   /** Of files that cannot be used. */
-  readonly failures: readonly Failure[];
+  readonly failures: readonly ClusterFailure[];
 }
 
 export interface NamespaceList {
@@ -88,7 +88,7 @@ export interface WatchEvent {
   /** Every pod has been given, and any interruption is over. */
   readonly current?: true;
   /** The cluster cannot be reached, and the watch goes on trying. */
-  readonly interruption?: Failure;
+  readonly interruption?: ClusterFailure;
 }
 
 export interface Cause {

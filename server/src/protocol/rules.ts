@@ -16,12 +16,12 @@ export interface RuleWorkspace {
 /** Reads the own rules again. Until the extension has sent this, its workspace counts as untrusted. */
 export const LoadRules = new NotificationType<RuleWorkspace>('kubeTriage/loadRules');
 
-interface Place {
+interface DocumentPosition {
   readonly uri: string;
   readonly position: Position;
 }
 
-export const IsUnexplained = new RequestType<Place, boolean, void>('kubeTriage/isUnexplained');
+export const IsUnexplained = new RequestType<DocumentPosition, boolean, void>('kubeTriage/isUnexplained');
 
 export interface RuleDraft {
   /** A name for the file, without `.yaml`. */
@@ -30,4 +30,4 @@ export interface RuleDraft {
 }
 
 /** A rule for the record at a place. Null if it has no words to match. */
-export const DraftRule = new RequestType<Place, RuleDraft | null, void>('kubeTriage/draftRule');
+export const DraftRule = new RequestType<DocumentPosition, RuleDraft | null, void>('kubeTriage/draftRule');

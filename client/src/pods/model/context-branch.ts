@@ -1,7 +1,7 @@
 import {
   ListNamespaces,
   type ContextSummary,
-  type Failure,
+  type ClusterFailure,
   type NamespaceList,
 } from '../../../../server/src/protocol/pods';
 import { PodBranch } from './pod-branch';
@@ -17,7 +17,7 @@ export class ContextBranch {
   /** Undefined until VS Code first asks for its rows. */
   expanded: boolean | undefined;
   /** Why there are no namespaces. Only the user or a changed kubeconfig asks again. */
-  failure: Failure | undefined;
+  failure: ClusterFailure | undefined;
   list: NamespaceList | undefined;
   loading = false;
 

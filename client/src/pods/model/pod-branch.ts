@@ -1,7 +1,7 @@
 import {
   UnwatchPods,
   WatchPods,
-  type Failure,
+  type ClusterFailure,
   type Health,
   type PodSummary,
   type WatchEvent,
@@ -26,8 +26,8 @@ export class PodBranch {
   /** Every pod is known. */
   current = false;
   /** What ended the watch. Only the user or a changed kubeconfig starts it again. */
-  failure: Failure | undefined;
-  interruption: Failure | undefined;
+  failure: ClusterFailure | undefined;
+  interruption: ClusterFailure | undefined;
   watch: number | undefined;
 
   private limit = PAGE;

@@ -6,7 +6,7 @@ import {
   DidDiagnosePod,
   ReadKubeconfig,
   type Failed,
-  type Failure,
+  type ClusterFailure,
 } from '../../../../server/src/protocol/pods';
 import { Causes } from './causes';
 import { ContextBranch } from './context-branch';
@@ -39,7 +39,7 @@ export class PodTree {
   filter: Filter = { onlyUnhealthy: false, name: '' };
   visible = false;
 
-  private failures: readonly Failure[] = [];
+  private failures: readonly ClusterFailure[] = [];
   private reading: Promise<void> | undefined;
 
   constructor(private readonly options: TreeOptions) {

@@ -1,4 +1,4 @@
-import type { ContainerSummary, Failure, PodSummary } from '../../../../server/src/protocol/pods';
+import type { ContainerSummary, ClusterFailure, PodSummary } from '../../../../server/src/protocol/pods';
 import type { ContextBranch } from './context-branch';
 import type { PodBranch } from './pod-branch';
 
@@ -29,14 +29,14 @@ export type Note =
   | { readonly kind: 'loading' | 'empty' | 'retry' | 'reconnecting' }
   | { readonly kind: 'more' | 'filtered'; readonly count: number }
   | { readonly kind: 'refused'; readonly text: string }
-  | { readonly kind: 'failure' | 'words' | 'fix'; readonly failure: Failure };
+  | { readonly kind: 'failure' | 'words' | 'fix'; readonly failure: ClusterFailure };
 
 /** A row that stands in for what is missing, and says what to do. */
 export type NoteRow = Note & { readonly parent: Branch | undefined };
 
 export type Row = Branch | PodRow | ContainerRow | NoteRow;
 
-export function failureNotes(failure: Failure): Note[] {
+export function failureNotes(failure: ClusterFailure): Note[] {
   return [
     { kind: 'failure', failure },
     { kind: 'words', failure },

@@ -8,7 +8,7 @@ import {
 import type { Role } from '../../judge/finding';
 import { describeLimit } from '../../judge/limits';
 import { excerptLinks } from '../large/links';
-import { MAX_PROBLEMS, type Hit, type View } from '../texts/view';
+import { MAX_PROBLEMS, type FindingHit, type View } from '../texts/view';
 import type { ProblemMemory } from './problem-memory';
 
 const SOURCE = 'Kube Triage';
@@ -47,7 +47,7 @@ export function repeatsOf(view: View): Diagnostic[] {
   return repeats;
 }
 
-function toMark(hit: Hit, view: View): Omit<Diagnostic, 'message'> {
+function toMark(hit: FindingHit, view: View): Omit<Diagnostic, 'message'> {
   const role = view.markOf(hit.finding);
   return {
     range: view.markRangeOf(hit),
@@ -58,7 +58,7 @@ function toMark(hit: Hit, view: View): Omit<Diagnostic, 'message'> {
   };
 }
 
-function toProblem(hit: Hit, view: View, uri: string): Diagnostic {
+function toProblem(hit: FindingHit, view: View, uri: string): Diagnostic {
   const { count, rule } = hit.finding;
   const title = view.titleOn(hit);
   const times = { en: ` (${count} times)`, zh: `（${count} 次）` }[view.language];
@@ -72,7 +72,7 @@ function toProblem(hit: Hit, view: View, uri: string): Diagnostic {
   };
 }
 
-function causeLinks({ finding }: Hit, view: View, uri: string): DiagnosticRelatedInformation[] {
+function causeLinks({ finding }: FindingHit, view: View, uri: string): DiagnosticRelatedInformation[] {
   const cause = view.causeOf(finding);
   const hit = cause && view.firstHit(cause);
   const label = { en: 'Cause: ', zh: '原因：' }[view.language];

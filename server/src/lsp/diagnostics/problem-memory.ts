@@ -1,6 +1,6 @@
 import type { Diagnostic } from 'vscode-languageserver/node';
 import type { Finding } from '../../judge/finding';
-import { MAX_PROBLEMS, type Hit, type View } from '../texts/view';
+import { MAX_PROBLEMS, type FindingHit, type View } from '../texts/view';
 
 interface Remembered {
   readonly basis: readonly unknown[];
@@ -16,7 +16,7 @@ export class ProblemMemory {
   private known = new WeakMap<Finding, Remembered>();
 
   /** Calls `make` only for those that may have changed. */
-  problemsOf(view: View, make: (hit: Hit) => Diagnostic): Diagnostic[] {
+  problemsOf(view: View, make: (hit: FindingHit) => Diagnostic): Diagnostic[] {
     if (!isSame(view.circumstances, this.circumstances)) {
       this.circumstances = view.circumstances;
       this.known = new WeakMap();

@@ -5,7 +5,7 @@ import { printable } from '../../report/report';
 import type { FindingDetails, ListedFix, ListedOccurrence } from '../../protocol/findings';
 import { resolveFix, wayOf } from '../fixes/offered-fix';
 import type { Server } from '../server';
-import type { Hit, View } from '../texts/view';
+import type { FindingHit, View } from '../texts/view';
 import { placeOf } from './list';
 
 const MOST_OCCURRENCES = 100;
@@ -21,7 +21,7 @@ export function detailsOf(finding: Finding, view: View, uri: string, server: Ser
   };
 }
 
-function occurrencesFrom({ finding, occurrence: first }: Hit, view: View): Occurrence[] {
+function occurrencesFrom({ finding, occurrence: first }: FindingHit, view: View): Occurrence[] {
   const occurrences: Occurrence[] = [];
 
   for (const occurrence of view.occurrencesOf(finding)) {
@@ -34,7 +34,7 @@ function occurrencesFrom({ finding, occurrence: first }: Hit, view: View): Occur
   return [...new Map(all.map((one) => [JSON.stringify([one.path, one.line, one.start]), one])).values()];
 }
 
-function listed(hit: Hit, view: View): ListedOccurrence {
+function listed(hit: FindingHit, view: View): ListedOccurrence {
   const { time, subject, excerpt } = hit.occurrence;
 
   return {
@@ -45,7 +45,7 @@ function listed(hit: Hit, view: View): ListedOccurrence {
   };
 }
 
-function fixesOf(hit: Hit, view: View, uri: string, { fixes, settings }: Server): ListedFix[] {
+function fixesOf(hit: FindingHit, view: View, uri: string, { fixes, settings }: Server): ListedFix[] {
   return view.adviceOn(hit).fixes.map((fix) => {
     const { command, warnings } = resolveFix(fix, settings);
 

@@ -2,12 +2,11 @@ import type { Finding } from '../../judge/finding';
 import { describeLimit } from '../../judge/limits';
 import { formatTime } from '../../read/time';
 import { printable } from '../../report/report';
-import { type Failure } from '../../input/contents';
-import type { FindingList, ListedFinding, Place } from '../../protocol/findings';
-import { MAX_PROBLEMS, type Hit, type View } from '../texts/view';
-import type { Source } from './source';
+import type { FindingList, ListedFinding, FileRange, UnreadFile } from '../../protocol/findings';
+import { MAX_PROBLEMS, type FindingHit, type View } from '../texts/view';
+import type { FindingsAtUri } from './findings-at';
 
-export function listFindings({ view, contents }: Source): FindingList {
+export function listFindings({ view, contents }: FindingsAtUri): FindingList {
   const { findings, language } = view;
   const notes = view.diagnosis.limits.map(({ limit }) => describeLimit(limit, language));
   const unlisted = findings.length - MAX_PROBLEMS;
@@ -30,7 +29,7 @@ export function listFindings({ view, contents }: Source): FindingList {
   };
 }
 
-export function placeOf(hit: Hit, view: View): Place {
+export function placeOf(hit: FindingHit, view: View): FileRange {
   return { file: hit.occurrence.path, range: view.rangeOf(hit) };
 }
 
@@ -67,6 +66,6 @@ function periodOf({ first, last }: Finding): string | undefined {
   return `${from.replace(/ UTC$/, '')} – ${to.startsWith(date) ? to.slice(date.length) : to}`;
 }
 
-function printableFailure({ path, message }: Failure): Failure {
+function printableFailure({ path, message }: UnreadFile): UnreadFile {
   return { path: printable(path), message: printable(message) };
 }

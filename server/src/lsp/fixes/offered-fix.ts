@@ -6,10 +6,10 @@ import { Commands } from '../../protocol/extension';
 import type { ResolvedFix, Way } from '../../protocol/findings';
 import { readOnly, type ReadOnly, type Refused } from '../run/read-only';
 import type { Settings } from '../settings';
-import type { Hit } from '../texts/view';
+import type { FindingHit } from '../texts/view';
 
 /** A fix that a hover or a code action showed, with where it came from. */
-export interface OfferedFix extends Hit {
+export interface OfferedFix extends FindingHit {
   readonly uri: string;
   readonly fix: Fix;
 }
@@ -26,7 +26,7 @@ export function resolveFix(fix: Fix, { language, shell }: Settings): ResolvedFix
   };
 }
 
-type RuleFix = Pick<OfferedFix, 'fix'> & { readonly finding: Pick<Hit['finding'], 'rule'> };
+type RuleFix = Pick<OfferedFix, 'fix'> & { readonly finding: Pick<FindingHit['finding'], 'rule'> };
 
 export function wayOf(offered: RuleFix): Way {
   const [program, ...args] = offered.fix.args;

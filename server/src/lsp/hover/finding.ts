@@ -10,7 +10,7 @@ import { resolveFix, wayOf, WAYS, type OfferedFix } from '../fixes/offered-fix';
 import type { Handles } from '../handles';
 import { commandLink, escapeMarkdown, link } from '../markdown';
 import type { Server } from '../server';
-import type { Hit, View } from '../texts/view';
+import type { FindingHit, View } from '../texts/view';
 import { hasEpochStamp } from './epoch';
 
 /** These would drive the screen of an editor in a terminal, or reorder the words around them. */
@@ -26,7 +26,7 @@ export interface HoverContext {
 }
 
 /** Markdown. Every piece of it that may hold log text is escaped or fenced. */
-export function describeHit(hit: Hit, context: HoverContext): string {
+export function describeHit(hit: FindingHit, context: HoverContext): string {
   const { view } = context;
   const { title, explanation, fixes, docs } = view.adviceOn(hit);
   const documentation = { en: 'Documentation', zh: '文档' }[view.language];
@@ -46,7 +46,7 @@ export function describeHit(hit: Hit, context: HoverContext): string {
   return paragraphs.join('\n\n').replace(CONTROLS, '\ufffd');
 }
 
-function verdict({ finding }: Hit, { server, view, uri, causes }: HoverContext): string {
+function verdict({ finding }: FindingHit, { server, view, uri, causes }: HoverContext): string {
   const words = view.verdictOn(finding);
   const cause = view.causeOf(finding);
   const causeHit = cause && view.firstHit(cause);
@@ -58,7 +58,7 @@ function verdict({ finding }: Hit, { server, view, uri, causes }: HoverContext):
 }
 
 /** Only an epoch time needs saying: any other is readable in the line itself. */
-function epochTime(hit: Hit, { server, view, uri }: HoverContext): string | undefined {
+function epochTime(hit: FindingHit, { server, view, uri }: HoverContext): string | undefined {
   const { line, character } = view.recordRangeOf(hit).start;
   const text = server.documents.get(uri)?.at(line) ?? '';
   const { time } = hit.occurrence;
@@ -75,7 +75,7 @@ function invitation({ server, view }: HoverContext): string {
   return server.extension ? `${reason[language]} ${action}` : reason[language];
 }
 
-function describeFix(fix: Fix, hit: Hit, { server, uri }: HoverContext): string {
+function describeFix(fix: Fix, hit: FindingHit, { server, uri }: HoverContext): string {
   const { settings, extension } = server;
   const { language, shell } = settings;
 

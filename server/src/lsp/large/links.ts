@@ -2,7 +2,7 @@ import { Range, type DiagnosticRelatedInformation, type Location } from 'vscode-
 import { URI } from 'vscode-uri';
 import type { Occurrence } from '../../match/occurrence';
 import { addressOf, firstLineOf } from '../../protocol/files';
-import type { Hit, View } from '../texts/view';
+import type { FindingHit, View } from '../texts/view';
 import { ExcerptView, FileView } from './views';
 
 const OPEN = { en: 'Open an excerpt, with the explanation and fixes', zh: '打开摘录，查看解释和修复命令' };
@@ -12,7 +12,10 @@ const CAUSE = { en: 'Cause: ', zh: '原因：' };
  * A large file has no hover of ours, so its diagnostics link to excerpts. In an excerpt, a symptom links to
  * a cause that lies outside it.
  */
-export function excerptLinks(view: View, { finding, occurrence }: Hit): DiagnosticRelatedInformation[] {
+export function excerptLinks(
+  view: View,
+  { finding, occurrence }: FindingHit,
+): DiagnosticRelatedInformation[] {
   if (!(view instanceof FileView)) {
     return [];
   }

@@ -9,7 +9,7 @@ import {
   WINDOW,
   type LiveStatus,
   type Piece,
-  type Source,
+  type LiveFeed,
 } from '../../protocol/live';
 import type { Server } from '../server';
 import type { DiagnosedText } from '../texts/diagnosed-text';
@@ -41,7 +41,7 @@ export class LiveText implements OwnedLines {
   private closed = false;
 
   constructor(
-    readonly source: Source,
+    readonly source: LiveFeed,
     private readonly text: DiagnosedText,
     private readonly spool: Spool,
     private readonly server: Server,

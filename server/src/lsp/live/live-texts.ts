@@ -1,7 +1,7 @@
 import { URI } from 'vscode-uri';
 import type { Subject } from '../../read/record';
 import { loadCluster } from '../../load-cluster';
-import { LIVE_SCHEME, type Source } from '../../protocol/live';
+import { LIVE_SCHEME, type LiveFeed } from '../../protocol/live';
 import type { Server } from '../server';
 import { LiveText } from './live-text';
 import { ownedLines } from './owned-lines';
@@ -19,7 +19,7 @@ export function liveText({ texts }: Server, uri: string): LiveText | undefined {
 }
 
 /** Replaces any text at the URI. */
-export async function openLiveText(server: Server, uri: string, source: Source): Promise<LiveText> {
+export async function openLiveText(server: Server, uri: string, source: LiveFeed): Promise<LiveText> {
   const spool = await loadCluster().Spool.create();
 
   closeLiveText(server, uri);
@@ -34,7 +34,7 @@ export function closeLiveText(server: Server, uri: string): void {
   server.texts.close(uri);
 }
 
-function subjectOf(source: Source): Subject {
+function subjectOf(source: LiveFeed): Subject {
   if (source.kind === 'command') {
     return { context: source.context };
   }

@@ -1,6 +1,6 @@
 import type { Connection, LineSink, LogOptions, PodSummary } from '../../cluster';
 import { loadCluster } from '../../load-cluster';
-import { isFollowed, type LiveOpened, type PodSource } from '../../protocol/live';
+import { isFollowed, type LiveOpened, type PodFeed } from '../../protocol/live';
 import { clustersOf } from '../pods/clusters';
 import type { Server } from '../server';
 import type { Feeder, LiveText } from './live-text';
@@ -10,7 +10,7 @@ import { logOptionsOf } from './log-settings';
 /** Opens a pod's log, events or report. A log that is being followed is left as it is; any other is read anew. */
 export async function openPodText(
   server: Server,
-  asked: PodSource,
+  asked: PodFeed,
   signal: AbortSignal,
 ): Promise<LiveOpened | null> {
   let source = asked;
@@ -48,7 +48,7 @@ export async function openPodText(
 
 export function follow(
   connection: Connection,
-  source: PodSource,
+  source: PodFeed,
   options: LogOptions & { signal: AbortSignal },
   { interrupt }: LiveText,
   sink: LineSink,
@@ -60,14 +60,14 @@ export function follow(
   return read(connection, { namespace, pod, container }, { ...options, onInterrupted: interrupt }, sink);
 }
 
-async function complete(connection: Connection, asked: PodSource, signal: AbortSignal): Promise<PodSource> {
+async function complete(connection: Connection, asked: PodFeed, signal: AbortSignal): Promise<PodFeed> {
   const pod = await loadCluster().podSummary(connection, asked, signal);
   const version = await connection.version(signal);
 
   return { ...asked, container: containerOf(asked, pod), workload: pod.workload, version };
 }
 
-function containerOf({ kind, container }: PodSource, pod: PodSummary): string | undefined {
+function containerOf({ kind, container }: PodFeed, pod: PodSummary): string | undefined {
   if (kind === 'events' || kind === 'workload') {
     return undefined;
   }
@@ -79,7 +79,7 @@ function containerOf({ kind, container }: PodSource, pod: PodSummary): string | 
   return other ?? pod.defaultContainer;
 }
 
-function uriOf({ kind, context, namespace, pod, container, workload }: PodSource): string {
+function uriOf({ kind, context, namespace, pod, container, workload }: PodFeed): string {
   const isWorkload = kind === 'workload';
   const name = isWorkload ? [workload?.name ?? pod, 'all-pods'] : [pod, container, kind !== 'logs' && kind];
   const query = isWorkload ? `${workload?.kind ?? kind}` : kind;
@@ -87,7 +87,7 @@ function uriOf({ kind, context, namespace, pod, container, workload }: PodSource
   return liveUri([context, namespace], name.filter(Boolean).join('.'), query);
 }
 
-function feederOf(server: Server, source: PodSource): Feeder {
+function feederOf(server: Server, source: PodFeed): Feeder {
   const { fetchLog, podEvents, podReport } = loadCluster();
   const { kind, context, namespace, pod, container } = source;
   const clusters = clustersOf(server);

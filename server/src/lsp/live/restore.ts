@@ -1,6 +1,6 @@
 import type { Connection } from '../../cluster';
 import { loadCluster } from '../../load-cluster';
-import { isFollowed, type LiveStatus, type PodSource, type Remains } from '../../protocol/live';
+import { isFollowed, type LiveStatus, type PodFeed, type Remains } from '../../protocol/live';
 import { clustersOf } from '../pods/clusters';
 import type { Server } from '../server';
 import { openLiveText } from './live-texts';
@@ -45,7 +45,7 @@ export async function restoreLiveText(server: Server, remains: Remains): Promise
 }
 
 /** A workload outlives the pod from which it was first followed. */
-async function presentPod(connection: Connection, source: PodSource, signal: AbortSignal): Promise<string> {
+async function presentPod(connection: Connection, source: PodFeed, signal: AbortSignal): Promise<string> {
   const { kind, namespace, workload, pod } = source;
   const pods = kind === 'workload' ? await loadCluster().listPods(connection, namespace, signal) : [];
 

@@ -5,13 +5,17 @@ import type { Advice } from '../../advise/advice';
 import { quoteCommand } from '../../advise/shell';
 import { loadCluster } from '../../load-cluster';
 import { leadingFinding } from '../../triage/groups';
-import type { Cause, Failed, Failure } from '../../protocol/pods';
+import type { Cause, Failed, ClusterFailure } from '../../protocol/pods';
 import type { Server } from '../server';
 import type { DiagnosedPod } from './clusters';
 import { Diagnoser } from './diagnoser';
 
 /** The server's words, and what our rules make of them. */
-export async function explainProblem(server: Server, problem: Problem, context?: string): Promise<Failure> {
+export async function explainProblem(
+  server: Server,
+  problem: Problem,
+  context?: string,
+): Promise<ClusterFailure> {
   const { text, hint } = problem;
   const { language, shell } = server.settings;
   const diagnoser = new Diagnoser(server.texts.catalogue);

@@ -2,12 +2,12 @@ import type { Position } from 'vscode-languageserver/node';
 import { DraftRule, IsUnexplained } from '../../protocol/rules';
 import type { Server } from '../server';
 import { hitAt } from '../texts/hit-at';
-import type { Hit, View } from '../texts/view';
+import type { FindingHit, View } from '../texts/view';
 
 /** The line becomes the rule's example, which a person has to read. */
 const LONGEST_EXAMPLE = 4000;
 
-const hitNear = (view: View, position: Position): Hit | undefined =>
+const hitNear = (view: View, position: Position): FindingHit | undefined =>
   hitAt(view, position) ?? view.hitsOn(position.line)[0];
 
 export function serveDrafts({ connection, documents, settings, texts }: Server): void {

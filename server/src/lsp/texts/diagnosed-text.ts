@@ -4,9 +4,9 @@ import type { Catalogue } from '../../match/rule';
 import type { Subject } from '../../read/record';
 import { Survey } from '../../outline/survey';
 import type { Settings } from '../settings';
-import { AnalysisWorker, type Report } from '../worker/analysis-worker';
+import { AnalysisWorker, type AnalysisUpdate } from '../worker/analysis-worker';
 import { GrowingIndex, type OccurrenceIndex } from './occurrence-index';
-import { View, type ViewSource } from './view';
+import { View, type ViewInput } from './view';
 
 /** The least time between two reports on a text that keeps growing. */
 const REPORT_INTERVAL_MS = 100;
@@ -26,7 +26,7 @@ export interface TextOptions {
    */
   readonly replay?: () => AsyncIterable<string> | Iterable<string>;
   /** Makes its views, if they are of a kind of their own. */
-  readonly present?: (source: ViewSource) => View;
+  readonly present?: (source: ViewInput) => View;
 }
 
 /** All that is known of a text, in the text's own lines. */
@@ -228,7 +228,7 @@ export class DiagnosedText {
     }
   }
 
-  private accept({ diagnosis, occurrences, survey }: Report): void {
+  private accept({ diagnosis, occurrences, survey }: AnalysisUpdate): void {
     this.reporting = false;
     this.index.grow(occurrences);
     const count = this.index.forgetAbove(this.firstLine, MOST_ABOVE);

@@ -1,8 +1,8 @@
 import type { Position, Range } from 'vscode-languageserver/node';
-import type { Hit, View } from './view';
+import type { FindingHit, View } from './view';
 
 /** The record under a position. Where two records of a flattened line meet, the one that starts there. */
-export function hitAt(view: View, position: Position): Hit | undefined {
+export function hitAt(view: View, position: Position): FindingHit | undefined {
   return view.hitsOn(position.line).findLast((hit) => contains(view.recordRangeOf(hit), position));
 }
 

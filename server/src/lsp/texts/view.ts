@@ -14,7 +14,7 @@ import { chosenSeverity, MARKS } from './severity';
 export const MAX_PROBLEMS = 490;
 const MAX_UNASKED_CAUSES = 3;
 
-export interface ViewSource {
+export interface ViewInput {
   readonly diagnosis: Diagnosis;
   readonly index: OccurrenceIndex;
   readonly firstLine: number;
@@ -23,7 +23,7 @@ export interface ViewSource {
   readonly tables: Tables;
 }
 
-export interface Hit {
+export interface FindingHit {
   readonly finding: Finding;
   readonly occurrence: Occurrence;
 }
@@ -42,11 +42,11 @@ export class View {
   readonly findings: readonly Finding[];
   readonly muted: readonly Finding[];
   /** Where each finding first occurs in the document, ranked. These become diagnostics. */
-  readonly problems: readonly Hit[];
+  readonly problems: readonly FindingHit[];
   private readonly listed: ReadonlySet<Occurrence>;
   private readonly byId: ReadonlyMap<string, Finding>;
 
-  constructor(private readonly source: ViewSource) {
+  constructor(private readonly source: ViewInput) {
     const { diagnosis, container, settings } = source;
     const isMuted = ({ rule }: Finding): boolean => chosenSeverity(rule.id, settings) === 'off';
     const unmuted = diagnosis.findings.filter((finding) => !isMuted(finding));
@@ -79,7 +79,7 @@ export class View {
   }
 
   /** None if the finding occurs only above the document's window. */
-  firstHit(finding: Finding): Hit | undefined {
+  firstHit(finding: Finding): FindingHit | undefined {
     const [indexed] = this.occurrencesOf(finding);
     // The index stops at the limit on occurrences, but a finding always knows its first and last.
     const occurrence =
@@ -88,7 +88,7 @@ export class View {
   }
 
   /** Whether a diagnostic stands on this very occurrence. */
-  isListed({ occurrence }: Hit): boolean {
+  isListed({ occurrence }: FindingHit): boolean {
     return this.listed.has(occurrence);
   }
 
@@ -101,7 +101,7 @@ export class View {
   }
 
   /** The records with a finding that touch these lines of the document, in text order. */
-  *hitsBetween(firstLine: number, lastLine: number): Generator<Hit> {
+  *hitsBetween(firstLine: number, lastLine: number): Generator<FindingHit> {
     const { index, firstLine: offset } = this.source;
 
     for (const occurrence of index.between(firstLine + offset, lastLine + offset)) {
@@ -113,7 +113,7 @@ export class View {
   }
 
   /** The same for one line, with any problem that lies past the end of the index. */
-  hitsOn(line: number): Hit[] {
+  hitsOn(line: number): FindingHit[] {
     const hits = [...this.hitsBetween(line, line)];
     return hits.length > 0 ? hits : this.problems.filter((hit) => this.rangeOf(hit).start.line === line);
   }
@@ -124,21 +124,21 @@ export class View {
   }
 
   /** The text that states the finding. */
-  rangeOf({ occurrence: { line, start, end } }: Hit): Range {
+  rangeOf({ occurrence: { line, start, end } }: FindingHit): Range {
     return Range.create(this.lineOf(line), start, this.lineOf(line), end);
   }
 
-  recordRangeOf({ occurrence: { record } }: Hit): Range {
+  recordRangeOf({ occurrence: { record } }: FindingHit): Range {
     const { first, last } = record;
     return Range.create(this.lineOf(first.line), first.start, this.lineOf(last.line), last.end);
   }
 
   /** What to underline; or, for noise, what to fade. */
-  markRangeOf(hit: Hit): Range {
+  markRangeOf(hit: FindingHit): Range {
     return this.markOf(hit.finding) === 'noise' ? this.recordRangeOf(hit) : this.rangeOf(hit);
   }
 
-  adviceOn({ finding, occurrence }: Hit): Advice {
+  adviceOn({ finding, occurrence }: FindingHit): Advice {
     const { language, source } = this;
     const advice = advise(finding, occurrence, {
       facts: this.diagnosis.facts,
@@ -149,7 +149,7 @@ export class View {
   }
 
   /** An explanation and fixes cost far more than a title. */
-  titleOn({ finding, occurrence }: Hit): string {
+  titleOn({ finding, occurrence }: FindingHit): string {
     const rule = { ...finding.rule, explanation: { en: '', zh: '' }, fixes: [] };
     return this.adviceOn({ finding: { ...finding, rule }, occurrence }).title;
   }

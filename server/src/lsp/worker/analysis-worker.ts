@@ -9,14 +9,14 @@ import { Thread } from '../threads/thread';
 import { withChanges } from './diagnosis-changes';
 import type { AnalysisCalls, AnalysisChanges, AnalysisEvents } from './serve-analysis';
 
-export interface Report {
+export interface AnalysisUpdate {
   readonly diagnosis: Diagnosis;
   readonly occurrences: Growth<Occurrence>;
   readonly survey: SurveyReport;
 }
 
 export interface WorkerListener {
-  report(report: Report): void;
+  report(report: AnalysisUpdate): void;
   stopped?(pattern: StoppedPattern): void;
   fail(error: Error): void;
 }

@@ -4,14 +4,17 @@ import type { Server } from '../server';
 import { GrowingIndex } from '../texts/occurrence-index';
 import { View } from '../texts/view';
 
-export interface Source {
+export interface FindingsAtUri {
   readonly view: View;
   /** Only a folder has them. */
   readonly contents?: Contents;
 }
 
 /** The findings at a URI, which is a text's or a folder's. */
-export async function sourceAt(uri: string, { texts, settings }: Server): Promise<Source | undefined> {
+export async function findingsAt(
+  uri: string,
+  { texts, settings }: Server,
+): Promise<FindingsAtUri | undefined> {
   const report = folders.get(uri)?.report;
 
   if (report) {
