@@ -68,7 +68,9 @@ export class Thread<Calls extends object, Events extends object = object> {
 
   /** A call with no answer, so its arguments are not kept while it waits its turn. */
   send<Name extends keyof Calls>(name: Name, ...args: Arguments<Calls[Name]>): void {
-    this.rpc.$callEvent(name, ...(args as never)).catch((error) => this.fail(error));
+    this.rpc.$callRaw({ method: name as string, args, event: true }).catch((error) => this.fail(error));
+    // They are posted by now, and birpc would hold every piece of a long document until the last is sent.
+    args.length = 0;
   }
 
   /** Nothing more reaches the listener, not even a message that is on its way. Settles once the thread is gone. */
