@@ -4,10 +4,11 @@
 ready:
   - \s(\d+)/\1\s+Running\s+0\s
   - ^\s*ContainersReady\s+True
+  - \s0/\d+\s+Completed\s
   - ^Status:\s+Bound\b
 
 # In the same line as a loosely known error: the program says that it goes on without.
-shrugged:
+ignored:
   - '[,;.:(-] ?(?:so |and )?(?:ignoring|ignored)\b'
   - ignoring (?:the |this )?(?:error|failure)
   - '(?:using|will use|falling back to|fall back to) (?:the )?defaults?\b'
@@ -28,40 +29,64 @@ shrugged:
   - \b(?:tracing|telemetry|profiling|ipv6) (?:is |will be )?(?:disabled|not available)
   - not running (?:on|in) (?:an? )?(?:ec2|aws|gce|gcp|azure)
 
-# It came up, or got its connection: errors before this line did not stop it.
-recovered:
-  - '(?<!not |n''t |nothing |is anything )listening (?:on|at)\b'
-  - serving (?:securely|insecurely|on|requests)
+# Ansible's word on the task that has just failed.
+ignoredAbove:
+  - ^\s*\.\.\.ignoring
+
+# In the same line as a loosely known error: a service turned one of its users away, which is its job.
+refusedRequest:
+  - ' HTTP/[\d.]{1,3}"? 4\d\d\b'
+  - '\b(?:method[=":]{1,4}(?:GET|POST|PUT|PATCH|DELETE))\b.{0,300}\b(?:status|code|status_?code)[=": ]{1,4}4\d\d\b'
+  - '\bstatus(?:_?code)?[=": ]{1,4}4\d\d\b.{0,300}\b(?:client|remote|user)_?(?:ip|addr|agent)'
+  - '(?<=\b(?:GET|POST|PUT|PATCH|DELETE) /\S{0,200}.{0,200})\b40[0-49] (?:Bad Request|Unauthorized|Forbidden|Not Found|Conflict)'
+  - '(?:Unauthorized|Forbidden|Not Found|Bad Request|Method Not Allowed(?: \(\w+\))?): /\w'
+  - 'open\(\) "[^"]{1,300}" failed \(2: .{0,40}, client: '
+  - 'ExceptionResolver\s*:? Resolved \['
+  - '(?:login|log-in|sign-?in) (?:attempt )?(?:failed|rejected|denied) (?:for|from)\b.{0,100}\b(?:from|ip|client|remote)\b'
+  - '(?:request|login) (?:from \S{1,60} )?(?:was )?(?:rejected|refused|denied)\b.{0,200}(?:\b4\d\d\b|\buser\b|\bclient\b)'
+  - '(?:rejected|refused|denied) (?:a |the )?(?:request|login) from\b'
+
+# A run begins. It says nothing of how that run goes.
+starting:
+  - (?<!not |while |error |when |before |re|is |still )\bstarting\b(?! up\W*$)
+
+# It came up: errors before this line did not stop it.
+started:
+  - '(?<!not |n''t |nothing |is anything |stopped |stop |no longer )listening (?:on|at)\b'
+  - (?<!stopped |not )serving (?:securely|insecurely|on|requests)
   - (?<!not )ready (?:to accept|to serve|to handle|to receive|for connections)
   - (?:server|service|application|startup|start-up) (?:is |has )?(?:started|ready|complete|up and running)
   - started \S{1,80} in [\d.]+ seconds
   - started (?:container|successfully|on port)
-  - (?:successfully (?:re)?connected|(?:re)?connected successfully|connection (?:re-?)?established)
-  - (?<!not |never |been )\b(?:re)?connected to\b
   - initiali[sz]ation (?:is )?complete
   - successfully registered node
   - successfully acquired lease
   - caches are synced
-  - 启动成功|启动完成|连接成功
+  - 启动成功|启动完成|服务已启动
   - (?<!(?:is|if|sure|that|no|another) (?:the |your |a |an )?(?:[\w-]{1,20} )?)(?:server|app|application|service|uvicorn|api) (?:is )?running (?:on|at)\b
-  - (?<!(?:until|if|whether|when|for|sure|that|once|check|verify|no) (?:the |your )?(?:[\w-]{1,20} )?)\b(?:database|postgres(?:ql)?|mysql|mariadb|redis|mongodb|rabbitmq|kafka|elasticsearch|proxy) is (?:now )?(?:up|ready|available|reachable)\b(?! to date|\?|\.\.\.)
-  - is available after \d+ seconds
-  - \(\S{1,60}:\d{1,5}\) open\s*$
-  - port \[tcp/\S{1,30}\] succeeded
-  - (?<!no |until |if |until the |if the )connection (?:to \S{1,100} )?(?:was |is |has been )?(?:restored|recovered|successful|succeeded)\b
   - successfully (?:started|initiali[sz]ed) (?:the )?(?:server|application|service)
   - (?:server|application|service) (?:started|initiali[sz]ed) successfully
   - gossip settled
-  - 已连接到|重连成功|服务已启动
-  - HikariPool-\d+ - Start completed
   - '\] started(?: \(kafka\.|\s*$| \{)'
   - is fully up and running
   - started in [\d.]+ ?m?s\b
   - server startup in \[?[\d,]+\]? m
   - 'waiting for connections(?: on port|"|\s*$)'
   - everything is ready
-  - (?<!not |never |yet |an )established (?:a )?connection (?:to|with)
   - (?:kibana|dashboards) is now available
+
+# It got a connection. That settles an earlier error only if the two are about the same server.
+connected:
+  - (?:successfully (?:re)?connected|(?:re)?connected successfully|connection (?:re-?)?established)
+  - (?<!not |never |been )\b(?:re)?connected to\b
+  - (?<!(?:until|if|whether|when|for|sure|that|once|check|verify|no) (?:the |your )?(?:[\w-]{1,20} )?)\b(?:database|postgres(?:ql)?|mysql|mariadb|redis|mongodb|rabbitmq|kafka|elasticsearch|proxy) is (?:now )?(?:up|ready|available|reachable)\b(?! to date|\?|\.\.\.)
+  - is available after \d+ seconds
+  - \(\S{1,60}:\d{1,5}\) open\s*$
+  - port \[tcp/\S{1,30}\] succeeded
+  - (?<!no |until |if |until the |if the )connection (?:to \S{1,100} )?(?:was |is |has been )?(?:restored|recovered|successful|succeeded)\b
+  - 已连接到|重连成功|连接成功
+  - HikariPool-\d+ - Start completed
+  - (?<!not |never |yet |an )established (?:a )?connection (?:to|with)
 
 # Something worked. It settles an earlier error only if the two speak of the same thing.
 succeeded:
@@ -71,12 +96,22 @@ succeeded:
   - reload triggered
   - completed loading of configuration
   - \b(?:has been|was|now) (?:restored|recovered|resolved)\b
+  - '(?<!not |be |been |is |was )\bcreated "'
+
+# It says only that it is not ready yet. A worker that waits for work is ready.
+waiting:
+  - (?<!stopping and )waiting (?:for|on|until) (?!(?:new |next |more |incoming |the next |a |an )?(?:messages?|jobs?|tasks?|work\b|events?|requests?|connections?|changes?|commands?|input|data\b|signal|\d))
+  - (?:is|still) (?:starting|initiali[sz]ing|booting|waiting|pending)\b
+  - not (?:yet )?(?:ready|available|initiali[sz]ed) yet|not yet (?:ready|available|accepting|initiali[sz]ed)
+  - (?:is|still) (?:not ready|unavailable)\b
+  - 等待中|正在等待|正在启动|尚未就绪
 
 # The process is on its way out.
 ended:
   - '(?<!not |before |without )\bexiting\b'
   - shutting down
-  - exit(?:ed with)? (?:code|status):? [1-9]
+  - exit(?:ed with)? code:? [1-9]|exited with status:? [1-9]
+  - exit status:? [1-9]\d{0,2}\W{0,3}$
   - main process exited
   - '\bterminating\W{0,3}$'
   - '\baborting\b'
@@ -87,7 +122,40 @@ ended:
   - crash dump is being written
   - cannot continue
   - giving up
+  - (?:unable|failed) to (?:start|run) (?:the )?(?:manager|server|application)|problem running manager
   - 启动失败|程序退出
+
+# A CI job, a playbook, a build or an installer gives its own verdict.
+jobFailed:
+  - '^Finished: (?:FAILURE|ABORTED|UNSTABLE)'
+  - '##\[error\](?:Process completed with exit code|Bash exited with code|The (?:operation|job) was canceled|.{0,60} failed)'
+  - '^ERROR: Job failed'
+  - script returned exit code [1-9]
+  - '\bok=\d+ +changed=\d+ +unreachable=(?:[1-9]|0 +failed=[1-9])'
+  - '\bExiting due to [A-Z]'
+  - '^(?:ERROR: )?failed to (?:create cluster|solve|build)\b'
+  - '^ERROR: build step \d+ .{0,200} failed'
+  - '^error execution phase '
+
+jobSucceeded:
+  - '^Finished: SUCCESS'
+  - '^Job succeeded'
+  - '\bok=\d+ +changed=\d+ +unreachable=0 +failed=0'
+  - Done! kubectl is now configured
+  - Your Kubernetes (?:control-plane|master) has initialized successfully
+  - This node has joined the cluster
+  - Install(?:ation)? (?:is )?complete[!.]
+  - Finished building Kubernetes cluster successfully
+  - You can now use your cluster with
+  - '^#\d+ (?:naming to|writing image) .{1,300} done'
+
+# From here a job only tidies up, whether it failed or not.
+jobClosing:
+  - skipped due to earlier failure
+  - '^\[Pipeline\] \{ \(Declarative: Post Actions\)'
+  - ^Post job cleanup\.
+  - ^Running after_script
+  - ^Cleaning up orphan processes
 
 kubernetes:
   - kubectl|kubelet|kubernetes|kubeadm|kubeconfig|kube-(?:system|proxy|apiserver)

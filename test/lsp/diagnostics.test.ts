@@ -120,12 +120,12 @@ describe('diagnostics', () => {
       await document.diagnostics((list) => list.length > 0);
     });
 
-    it('shows a cause without advice, and after Analyze uses placeholders', async () => {
+    it('explains a cause without commands, and after Analyze uses placeholders', async () => {
       const text = 'FATAL tls: failed to find any PEM data in certificate input\n';
       const document = await extension.open(text);
       const position = positionOf(text, 'PEM');
 
-      assert.doesNotMatch(await document.hover(position), /kubectl|Secret/);
+      assert.doesNotMatch(await document.hover(position), /```/);
       assert.deepEqual(
         (await document.actions(position)).map(({ command }) => command.command),
         ['kubeTriage.analyzeDocument'],

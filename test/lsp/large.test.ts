@@ -96,7 +96,7 @@ describe('a file that is scanned from disk', () => {
     assert.equal(lines.length, 401);
     assert.equal(lines[200], FATAL);
     assert.equal(published.get(uri)[0].range.start.line, 200);
-    assert.match(await hover(200), /Likely root cause.*3 times[^]*cart-7d9f8b6c5-x2k4p -n shop/);
+    assert.match(await hover(200), /Likely root cause[^]*3 times[^]*cart-7d9f8b6c5-x2k4p -n shop/);
     assert.match(await hover(250), /cart-7d9f8b6c5-x2k4p -n shop/);
     assert.equal(await hover(201), undefined);
   });

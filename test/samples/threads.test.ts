@@ -11,8 +11,10 @@ function read(name) {
   const analysis = new Analysis(builtIn, { keepOccurrences: true });
   analysis.append(text);
   const { findings, facts } = analysis.diagnosis();
-  const marks = occurrencesOf(analysis).map((occurrence) => {
-    const finding = findings.find(({ id }) => id === occurrence.finding);
+  const marks = occurrencesOf(analysis).flatMap((occurrence) => {
+    const finding = findings.find(({ id, replicas }) => [id, ...replicas].includes(occurrence.finding));
+    // A wait that came to an end is no finding.
+    if (!finding) return [];
     const advice = advise(finding, occurrence, { facts, tables: builtIn.catalogue.tables, language: 'en' });
     const commands = advice.fixes.map(({ args }) => args.join(' '));
     const marked = text.split('\n')[occurrence.line].slice(occurrence.start, occurrence.end);

@@ -11,15 +11,17 @@ import type { Listing } from './listing';
 
 const { Collapsed, Expanded } = TreeItemCollapsibleState;
 
+const MOST_EVIDENCE = 2;
+
 export interface RowContext {
   readonly listing: Listing;
   readonly describe: (finding: ListedFinding) => Promise<FindingDetails | null>;
 }
 
-/** A finding, and under it: where and when, in which pods, what followed, and what to run. */
+/** A finding, and under it: how it was judged, where and when, in which pods, what followed, and what to run. */
 export function findingRow(finding: ListedFinding, context: RowContext, expanded = false): Row {
   const { listing, describe } = context;
-  const { title, verdict, explanation, count, rule, place } = finding;
+  const { title, verdict, evidence, explanation, count, rule, place } = finding;
   const id = `${listing.source.uri} ${finding.id}`;
 
   async function children(): Promise<Row[]> {
@@ -27,6 +29,9 @@ export function findingRow(finding: ListedFinding, context: RowContext, expanded
     const symptoms = listing.findings.filter(({ cause, mark }) => cause === finding.id && mark !== 'noise');
 
     return [
+      ...evidence
+        .slice(0, MOST_EVIDENCE)
+        .map((sentence, rank) => evidenceRow(`${id} evidence ${rank}`, sentence)),
       ...occurrenceRows(id, finding, occurrences, listing),
       ...podRows(id, finding),
       ...symptoms.map((symptom) => findingRow(symptom, context)),
@@ -38,7 +43,7 @@ export function findingRow(finding: ListedFinding, context: RowContext, expanded
     id,
     label: title,
     description: [count > 1 && `×${count}`, verdict].filter(Boolean).join(' · '),
-    tooltip: [title, `${verdict} · ${rule}`, explanation].filter(Boolean).join('\n\n'),
+    tooltip: [title, `${verdict} · ${rule}`, evidence.join(' '), explanation].filter(Boolean).join('\n\n'),
     iconPath: ICONS[finding.mark],
     collapsibleState: expanded ? Expanded : Collapsed,
     contextValue: 'finding',
@@ -46,6 +51,10 @@ export function findingRow(finding: ListedFinding, context: RowContext, expanded
     rule,
     children,
   };
+}
+
+function evidenceRow(id: string, sentence: string): Row {
+  return { id, label: sentence, tooltip: sentence, iconPath: new ThemeIcon('law') };
 }
 
 function occurrenceRows(

@@ -19,10 +19,8 @@ import { isSame, type Listing, type TextOrFolder } from './listing';
 
 const STATUS_MS = 5000;
 
-/** The likeliest root cause; without one, whatever ranks first and is not harmless. */
-export function topOf({ findings }: Listing): ListedFinding | undefined {
-  const notable = findings.filter(({ mark }) => mark !== 'noise');
-  return notable.find(({ role }) => role === 'cause') ?? notable[0];
+export function topOf({ findings, leading }: Listing): ListedFinding | undefined {
+  return findings.find(({ id }) => id === leading);
 }
 
 /** Takes the user to findings. */
@@ -134,7 +132,9 @@ function explainAbsence(listing: Listing | undefined, top: ListedFinding | undef
       l10n.t('That line is no longer in this document. Save the log to read all of it.'),
     );
   } else if (listing) {
-    void window.showInformationMessage(l10n.t('Kube Triage found no failure in this text.'));
+    void window.showInformationMessage(
+      listing.allClear ?? l10n.t('Kube Triage found no failure in this text.'),
+    );
   } else {
     void window.showInformationMessage(l10n.t('Open a log first, or copy one and run Analyze Clipboard.'));
   }

@@ -14,7 +14,7 @@ export function showTopCause(shown: Shown): Disposable[] {
 
   const listener = shown.onDidChange((listing) => {
     const top = listing && topOf(listing);
-    if (!top) {
+    if (!top || listing.allClear) {
       item.hide();
       return;
     }

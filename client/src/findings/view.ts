@@ -43,6 +43,9 @@ function messageOf(listing: Listing): string | undefined {
   if (listing.quiet) {
     return l10n.t('Nothing shows that this log comes from Kubernetes.');
   }
+  if (listing.allClear && listing.findings.length > 0) {
+    return listing.allClear;
+  }
   if (!top) {
     return l10n.t('No failure found. If the pod has restarted, its previous log may hold one.');
   }

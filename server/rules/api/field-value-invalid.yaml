@@ -3,7 +3,7 @@ match: '(?<![\w.\]])(?<field>[a-z][\w.\[\]/-]{1,200}): Invalid value: '
 requires: '" is invalid'
 unless: denied the request|immutable|once set|roleRef|does not match template|in body must be of type|Required value
 capture:
-  - '(?:The |: |^|err(?:or)?"?[=:] ?")(?<kind>[A-Z]\w{0,60})(?:\.[a-z0-9.-]{1,100})? "%{QUOTED:object}" is invalid'
+  - '(?<![\w.-])(?<kind>[A-Z]\w{0,60})(?:\.[a-z0-9.-]{1,100})? "%{QUOTED:object}" is invalid'
   - ': Invalid value: %{TEXT:problem}'
 key: [kind, object, field]
 title:

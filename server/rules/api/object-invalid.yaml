@@ -1,13 +1,14 @@
 role: cause
 precision: general
-match: '(?:The |: |^|err(?:or)?"?[=:] ?")(?<kind>[A-Z]\w{0,60})(?:\.[a-z0-9.-]{1,100})? "[^"]{0,253}" is invalid(?::%{TEXT})?'
+match: '(?<![\w.-])(?<kind>[A-Z]\w{0,60})(?:\.[a-z0-9.-]{1,100})? "[^"]{0,253}" is invalid(?::%{TEXT})?'
 capture:
-  - '(?:The |: |^|err(?:or)?"?[=:] ?")(?<kind>[A-Z]\w{0,60})(?:\.[a-z0-9.-]{1,100})? "%{QUOTED:object}" is invalid'
+  - '(?<![\w.-])(?<kind>[A-Z]\w{0,60})(?:\.[a-z0-9.-]{1,100})? "%{QUOTED:object}" is invalid'
   - is invalid:\s+(?:\* )?%{TEXT:problem}
+  - 'is invalid:\s+(?:\* |\[)?(?<field>[a-z][\w.\[\]/-]{1,200}): '
 key: [kind, object]
 title:
-  en: The API server rejected {kind}[[ {object}]] as invalid
-  zh: API 服务器认为 {kind}[[ {object} ]]不合法而拒绝
+  en: 'The API server rejected {kind}[[ {object}]] as invalid[[: {field}]]'
+  zh: 'API 服务器认为 {kind}[[ {object} ]]不合法而拒绝[[：{field}]]'
 explanation:
   en: >-
     The manifest parsed, but a value breaks a validation rule, and nothing was stored. Correct each field
@@ -20,6 +21,6 @@ fixes:
 docs: https://kubernetes.io/docs/reference/kubernetes-api/
 examples:
   - log: 'The Widget "cart" is invalid: spec.sizes: Too many: 4: must have at most 3 items'
-    title: The API server rejected Widget cart as invalid
+    title: 'The API server rejected Widget cart as invalid: spec.sizes'
 counterexamples:
   - 'Warning: unknown field "spec.replica"'

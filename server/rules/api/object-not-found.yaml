@@ -11,14 +11,19 @@ title:
   zh: 找不到 {resource} "{object}"
 explanation:
   en: >-
-    The API server answered and knows the type, but has no object of this name[[ in namespace {namespace}]].
-    Most often it is in another namespace or cluster, or the name is stale: a controller's pods get new
-    names each time they are replaced.
-  zh: API 服务器有应答，也认识这种资源，但[[命名空间 {namespace} 中]]没有这个名字的对象。最常见的是它在别的命名空间或集群里，或名字已过时：控制器每次重建 Pod 都会换名字。
+    The API server answered and knows the type, but has no object of this name[[ in namespace {objectNamespace}]].
+    [[It may be in another namespace, since {namespacedResource} belong to one. ]]It may be in another cluster, or
+    the name is mistyped or stale: what a controller or a cloud replaces gets a new name each time.
+  zh: API 服务器有应答，也认识这种资源，但[[命名空间 {objectNamespace} 中]]没有这个名字的对象。[[{namespacedResource} 属于命名空间，它可能在别的命名空间里。]]它也可能在别的集群里，或名字有误、已经过时：控制器或云平台每次重建对象都会换名字。
 fixes:
   - title: { en: 'List {resource} in every namespace', zh: '列出所有命名空间的 {resource}' }
     run: [kubectl, get, '{resource}', -A]
     effect: reads
+    when: [namespacedResource]
+  - title: { en: 'List the {resource}', zh: '列出 {resource}' }
+    run: [kubectl, get, '{resource}']
+    effect: reads
+    when: [clusterResource]
   - use: contexts
 examples:
   - log: 'Error from server (NotFound): deployments.apps "cart" not found'

@@ -5,7 +5,10 @@ match:
   - Cannot open database "%{QUOTED:database}" requested by the login
   - 'DB::Exception: Database `?(?<database>\w+)`? does(?:n''t| not) exist'
 unless: ', skipping'
-key: [database]
+capture:
+  - server at "%{QUOTED:host}"
+  - host=%{HOST:host}
+key: [database, host]
 title:
   en: Database {database} does not exist on the server
   zh: 服务器上没有数据库 {database}

@@ -3,8 +3,11 @@ match:
   - no pg_hba\.conf entry for (?:replication connection from )?host "%{QUOTED:client}", user "%{QUOTED:user}"
   - pg_hba\.conf rejects connection for host "%{QUOTED:client}", user "%{QUOTED:user}"
 unless: password authentication failed
-capture: ', database "%{QUOTED:database}"'
-key: [user, database]
+capture:
+  - ', database "%{QUOTED:database}"'
+  - server at "%{QUOTED:host}"
+  - host=%{HOST:host}
+key: [user, database, host]
 title:
   en: PostgreSQL does not admit user {user} from {client}
   zh: PostgreSQL 不允许用户 {user} 从 {client} 连接

@@ -5,10 +5,10 @@ match:
 capture:
   - server at "%{QUOTED:host}"
   - host=%{HOST:host}
-key: [user]
+key: [user, host]
 title:
-  en: PostgreSQL rejected the password of user {user}
-  zh: PostgreSQL 拒绝了用户 {user} 的密码
+  en: PostgreSQL[[ at {host}]] rejected the password of user {user}
+  zh: PostgreSQL[[（{host}）]] 拒绝了用户 {user} 的密码
 explanation:
   en: >-
     The server[[ at {host}]] was reached, and either the password is wrong or the role does not exist: only

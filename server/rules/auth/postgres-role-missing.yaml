@@ -2,7 +2,10 @@ role: cause
 match: role "%{QUOTED:user}" does not exist
 requires: 'FATAL|ERROR|pq: '
 unless: ', skipping'
-key: [user]
+capture:
+  - server at "%{QUOTED:host}"
+  - host=%{HOST:host}
+key: [user, host]
 title:
   en: PostgreSQL has no role {user}
   zh: PostgreSQL 中没有角色 {user}

@@ -3,6 +3,7 @@ match:
   - gRPC config for \S+ rejected
   - 'ADS:\w+: ACK ERROR'
   - error initializing configuration '%{PATH:path}'
+recovery: never
 title:
   en: Envoy rejected its configuration[[ in {path}]]
   zh: Envoy 拒绝了它的配置[[（{path}）]]

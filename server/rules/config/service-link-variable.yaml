@@ -1,5 +1,6 @@
 role: cause
 match:
+  - '\b(?<setting>[A-Z][A-Z\d_]{0,60}_PORT)\b[^\n]{0,80}?(?<value>tcp://[\d.]{7,15}:\d+)'
   - Invalid value (?<value>tcp://[\d.:]+) for configuration (?<setting>[\w.]+)
   - 'For input string: "(?<value>tcp://[\d.:]+)"'
   - 'invalid literal for int\(\) with base 10: ''(?<value>tcp://[\d.:]+)'''
@@ -29,5 +30,6 @@ examples:
     title: A variable injected for a Service overrides a port setting
   - "ValueError: invalid literal for int() with base 10: 'tcp://10.96.4.8:6379'"
   - port is deprecated. Please use KAFKA_ADVERTISED_LISTENERS instead.
+  - 'ValueError: TILL_PORT must be a number, and is tcp://10.96.4.9:8000'
 counterexamples:
   - "ValueError: invalid literal for int() with base 10: 'many'"

@@ -7,6 +7,7 @@ match:
   - 'etcdserver: publish error'
   - '"reason":\s*"RAFT NO LEADER"'
   - 'etcdserver: unhealthy cluster'
+unless: 'dial tcp \S{1,100} (?:connect|getsockopt): connection refused'
 explains: [controlplane/etcd-request-timeout, controlplane/leader-election-lost]
 follows: [controlplane/etcd-peer-unreachable, controlplane/etcd-cluster-id-mismatch, tls/*]
 resolvedBy:

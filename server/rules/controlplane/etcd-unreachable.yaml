@@ -1,5 +1,6 @@
 role: cause
 match:
+  - 'etcd cluster is unavailable or misconfigured%{GAP}dial tcp %{ADDRESS:address}: (?:connect|getsockopt): connection refused'
   - 'addrConn\.createTransport failed to connect to %{GAP}dial tcp (?<address>[\w.\[\]:-]{1,100}:2379): (?:connect: (?:connection refused|connection timed out|no route to host)|i/o timeout)'
   - Unable to create storage backend
   - 'Error creating leases: error creating storage factory'
@@ -50,5 +51,7 @@ examples:
     title: etcd at 127.0.0.1:2379 is not answering
   - 'F0302 08:00:21.100000 1 instance.go:226] Error creating leases: error creating storage factory: context deadline exceeded'
   - 'ERROR cannot list etcd members: context deadline exceeded'
+  - log: 'Error: client: etcd cluster is unavailable or misconfigured; error #0: dial tcp 192.0.2.7:2379: connect: connection refused'
+    title: etcd at 192.0.2.7:2379 is not answering
 counterexamples:
   - '[+]etcd ok'

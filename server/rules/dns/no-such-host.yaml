@@ -52,8 +52,8 @@ title:
   zh: 无法解析域名[[ {host}]]
 explanation:
   en: >-
-    The lookup[[ through {resolver}]] gave no address. A Service's short name works only in its own namespace, and a headless Service has records only for ready pods, so check the spelling, the namespace and whether the Service exists. If other names fail too, look at the cluster's DNS instead. The program said: {error}
-  zh: 域名查询[[（经由 {resolver}）]]没有得到地址。Service 的短名称只在同一命名空间内有效，Headless Service 也只为就绪的 Pod 生成记录，请核对拼写、命名空间以及 Service 是否存在。如果其他域名也解析不了，则应排查集群 DNS。程序的原话：{error}
+    The lookup[[ through {resolver}]] gave no address. [[{publicHost} is a public name, so check its spelling, and that the cluster's DNS can reach its upstream servers. ]][[If {privateHost} is a Service, check its spelling, its namespace and whether it exists: a short name works only in its own namespace, and a headless Service has records only for ready pods. ]]If other names fail too, look at the cluster's DNS instead. The program said: {error}
+  zh: 域名查询[[（经由 {resolver}）]]没有得到地址。[[{publicHost} 是公网域名，请核对拼写，并确认集群 DNS 能访问它的上游服务器。]][[若 {privateHost} 是 Service，请核对拼写、命名空间以及它是否存在：短名称只在同一命名空间内有效，Headless Service 也只为就绪的 Pod 生成记录。]]如果其他域名也解析不了，则应排查集群 DNS。程序的原话：{error}
 fixes:
   - title:
       en: Look for Service {service} in every namespace
@@ -61,8 +61,16 @@ fixes:
     run: [kubectl, get, services, -A, --field-selector, 'metadata.name={service}']
     effect: reads
     when: [service]
+  - title:
+      {
+        en: "Read the cluster DNS's log for failures of its upstream",
+        zh: 查看集群 DNS 的日志中有无上游解析失败,
+      }
+    run: [kubectl, logs, -n, kube-system, -l, k8s-app=kube-dns, -c, coredns, --tail=100]
+    effect: reads
+    when: [publicHost]
   - use: all-services
-    unless: [service]
+    unless: [service, publicHost]
   - use: service-endpoints
     when: [service]
   - use: dns-pods

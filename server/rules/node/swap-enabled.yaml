@@ -2,6 +2,7 @@ role: cause
 match:
   - running with swap on is not supported
   - \[ERROR Swap\]
+unless: This will be a fatal error by default
 ignoreCase: true
 explains: [controlplane/kubeadm-control-plane-timeout]
 fatal: true

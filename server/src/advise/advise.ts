@@ -6,6 +6,7 @@ import type { Occurrence } from '../match/occurrence';
 import { fillFixes } from './fixes';
 import type { Tables } from '../match/rule';
 import type { Language } from '../language';
+import { fitToSetting } from './setting';
 import { fillWords } from './template';
 
 export interface AdviceOptions {
@@ -27,10 +28,12 @@ export function advise(
   const { captures } = isFirst ? withDetails(occurrence, facts) : occurrence;
   const scope = { captures, subject: occurrence.subject, tables, facts };
   const title = fillWords(rule.title[language], scope);
+  const { fixes, note } = fitToSetting(rule, scope);
+  const explanation = [note?.[language], fillWords(rule.explanation[language], scope)];
   return {
     title: title.length > LONGEST_TITLE ? `${title.slice(0, LONGEST_TITLE - 1).toWellFormed()}…` : title,
-    explanation: fillWords(rule.explanation[language], scope),
-    fixes: fillFixes(rule.fixes, scope, language),
+    explanation: explanation.filter(Boolean).join(' '),
+    fixes: fillFixes(fixes, scope, language),
     docs: rule.docs,
   };
 }

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import * as z from 'zod/mini';
-import type { Catalogue, Rule } from '../match/rule';
+import { type Catalogue, type Rule, SIGNALS } from '../match/rule';
 import type { SharedFixes } from './compile';
 import { compileRule } from './compile';
 import { compilePattern } from './pattern';
@@ -23,14 +23,8 @@ const patterns = z.pipe(
   texts,
   z.transform((all) => all.map((written) => compilePattern(written, true))),
 );
-const signalsSchema = z.strictObject({
-  ready: patterns,
-  shrugged: patterns,
-  recovered: patterns,
-  succeeded: patterns,
-  ended: patterns,
-  kubernetes: patterns,
-});
+const signalsSchema = z.record(z.enum(SIGNALS), patterns);
+const controlPlaneSchema = z.array(z.strictObject({ program: z.string(), ports: texts }));
 const removedApisSchema = z.array(
   z.strictObject({
     apiVersion: z.string(),
@@ -72,6 +66,7 @@ export function readSources(folder: string): Sources {
     removedApis: readYaml(data('removed-apis'), removedApisSchema),
     ports: readYaml(data('ports'), lookup),
     sidecars: readYaml(data('sidecars'), texts),
+    controlPlane: readYaml(data('control-plane'), controlPlaneSchema),
   };
   return {
     catalogue: { rules, tables, signals: readYaml(data('signals'), signalsSchema) },

@@ -8,7 +8,7 @@ import { isArchive, readText } from '../input/text';
 import { renderJson } from '../report/json';
 import type { Report } from '../triage/report';
 import type { Failure } from '../input/contents';
-import { failuresIn, hasCause } from '../report/report';
+import { failuresIn } from '../report/report';
 import { renderText } from '../report/text';
 import { LiveCauses } from './live-causes';
 import type { ReportFlags } from './options';
@@ -73,7 +73,7 @@ async function check(paths: string[], flags: ReportFlags): Promise<void> {
   }
   if (flags.format === 'json') process.stdout.write(renderJson(reports, failures, options));
   if (flags.format === 'markdown') await printMarkdown(reports, failures, flags, options);
-  process.exitCode = exitStatus(flags, reports.some(hasCause), failures.length > 0);
+  process.exitCode = exitStatus(flags, reports, { isIncomplete: failures.length > 0 });
 }
 
 export function addCheckCommand(program: Command): void {

@@ -14,7 +14,7 @@ const program = new Command('kube-triage')
   .configureOutput({ outputError: (message) => complain(message.trim().replace(/^error: /, '')) })
   .addHelpText(
     'after',
-    '\nExit status: 0 no cause found, 1 a cause found, 2 the command could not do its job.',
+    '\nExit status: 0 no cause found, 1 a cause found (see --fail-on), 2 the command could not do its job.',
   );
 
 addCheckCommand(program);

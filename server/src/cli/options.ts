@@ -4,6 +4,7 @@ import type { Tables } from '../match/rule';
 import type { Language } from '../language';
 import type { Shell } from '../advise/shell';
 import { localShell, SHELLS } from '../advise/shell';
+import type { Report } from '../triage/report';
 import { printable } from '../report/report';
 import type { TextOptions } from '../report/text';
 
@@ -21,7 +22,7 @@ export interface WordingFlags extends RuleFlags {
 export interface ReportFlags extends WordingFlags {
   readonly format: 'text' | 'json' | 'markdown';
   readonly mask: boolean;
-  readonly failOn: 'cause' | 'never';
+  readonly failOn: 'cause' | 'failure' | 'never';
 }
 
 const WIDEST = 120;
@@ -53,7 +54,12 @@ export function withReportFlags(command: Command): Command {
     )
     .option('--no-mask', 'leave credentials in a Markdown report')
     .addOption(
-      new Option('--fail-on <finding>', 'when to exit with 1').choices(['cause', 'never']).default('cause'),
+      new Option(
+        '--fail-on <finding>',
+        'when to exit with 1: on a cause, on anything that is still failing, or never',
+      )
+        .choices(['cause', 'failure', 'never'])
+        .default('cause'),
     );
 }
 
@@ -68,9 +74,20 @@ export function textOptions({ lang, shell }: WordingFlags, tables: Tables): Text
   };
 }
 
-export function exitStatus({ failOn }: ReportFlags, foundCause: boolean, failed: boolean): number {
-  if (failed) return EXIT.failed;
-  return foundCause && failOn === 'cause' ? EXIT.cause : EXIT.noCause;
+/** `isUnhealthy`: a failure is known from outside the findings, as of a pod that has logged nothing. */
+export function exitStatus(
+  { failOn }: ReportFlags,
+  reports: readonly Report[],
+  { isIncomplete, isUnhealthy = false }: { isIncomplete: boolean; isUnhealthy?: boolean },
+): number {
+  if (isIncomplete) return EXIT.failed;
+  const findings = reports.flatMap(({ diagnosis }) => diagnosis.findings);
+  const isFound = {
+    cause: findings.some(({ role }) => role === 'cause'),
+    failure: isUnhealthy || findings.some(({ failing }) => failing),
+    never: false,
+  };
+  return isFound[failOn] ? EXIT.cause : EXIT.noCause;
 }
 
 export function complain(message: string): void {

@@ -1,12 +1,10 @@
 import { type Command, Option } from 'commander';
 import type { Problem } from '../cluster';
-import { Analysis } from '../triage/analysis';
-import type { Diagnosis } from '../judge/finding';
+import { diagnoseText } from '../triage/analysis';
+import { leadingCause } from '../judge/finding';
 import type { Matcher } from '../match/matcher';
-import type { Subject } from '../read/record';
 import { loadCluster } from '../load-cluster';
 import { renderJson } from '../report/json';
-import { hasCause } from '../report/report';
 import { renderFinding, type TextOptions } from '../report/text';
 import { groupByCause } from '../triage/groups';
 import { type Gap, type Scan, scanPods } from '../triage/scan';
@@ -56,7 +54,7 @@ async function read(flags: ScanFlags, matcher: Matcher): Promise<Scan> {
 
   return scanPods(connection, {
     namespace: flags.allNamespaces ? undefined : flags.namespace || connection.namespace,
-    diagnose: ({ lines, version }) => diagnose(lines.join('\n'), { version }, matcher),
+    diagnose: ({ lines, version }) => diagnoseText(lines.join('\n'), matcher, { version }),
     onProgress: (done, total) => showProgress(`${words}${done}/${total}`),
   }).finally(() => showProgress(''));
 }
@@ -88,13 +86,16 @@ async function report(result: Scan, flags: ScanFlags, options: TextOptions): Pro
   }
 
   result.gaps.forEach(({ path, problem }) => complain(`${path}: ${problem.text}`));
-  process.exitCode = exitStatus(flags, result.pods.some(hasCause), result.gaps.some(unread));
+  process.exitCode = exitStatus(flags, result.pods, {
+    isIncomplete: result.gaps.some(unread),
+    isUnhealthy: result.pods.length > 0,
+  });
 }
 
 /** The server's words, then what our rules make of them. */
 function explain(problem: Problem, { context }: ScanFlags, matcher: Matcher, options: TextOptions): void {
-  const diagnosis = diagnose(problem.text, { context }, matcher);
-  const cause = diagnosis.findings.find(({ role }) => role === 'cause');
+  const diagnosis = diagnoseText(problem.text, matcher, { context });
+  const cause = leadingCause(diagnosis);
   const plain = { ...options, colour: options.colour && process.stderr.isTTY };
 
   problem.text.split('\n').forEach((line) => complain(line.replace(/^error: /, '')));
@@ -103,11 +104,4 @@ function explain(problem: Problem, { context }: ScanFlags, matcher: Matcher, opt
       ? `\n${renderFinding(cause, { path: 'scan', diagnosis }, plain)}`
       : `${problem.hint[options.language]}\n`,
   );
-}
-
-function diagnose(text: string, subject: Subject, matcher: Matcher): Diagnosis {
-  const analysis = new Analysis(matcher, { subject });
-
-  analysis.append(text);
-  return analysis.diagnosis();
 }

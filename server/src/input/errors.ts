@@ -17,6 +17,16 @@ export class BinaryError extends InputError {
   }
 }
 
+export class DamageError extends InputError {
+  /** `line` counts from 0. */
+  constructor(line: number) {
+    super({
+      en: `the object at line ${line + 1} is damaged or cut short; the rest was read`,
+      zh: `第 ${line + 1} 行的对象已损坏或不完整；其余内容已读取`,
+    });
+  }
+}
+
 /** It refuses the whole input, and not only the file at which it was reached. */
 export class LimitError extends InputError {}
 

@@ -1,11 +1,8 @@
 import { join } from 'node:path';
-import { LineCutter } from '../read/lines';
 import type { UnpackOptions } from './archive';
-import { opensAsDump } from './dump/opening';
-import { DumpReader } from './dump/reader';
-import { BinaryError, LimitError } from './errors';
-import type { Run } from './layout';
-import type { PartSink } from './parts';
+import { BinaryError, DamageError, LimitError } from './errors';
+import { namesIn, type Run } from './layout';
+import type { TextSink } from './sink';
 import { isArchive, openFile, readText, rejoin } from './text';
 
 export interface ReaderOptions extends Omit<UnpackOptions, 'onLeftOut'> {
@@ -13,46 +10,63 @@ export interface ReaderOptions extends Omit<UnpackOptions, 'onLeftOut'> {
   readonly onFile: (path: string) => void;
 }
 
-/** Manifests and settings quote error messages without having met them, and hold secrets. */
-function isDocument(path: string, head: string): boolean {
-  return /\.ya?ml$/.test(path) || (path.endsWith('.json') && /^\s*(?:\[|\{\s*\n)/.test(head));
-}
-
 /** What `kubectl get` prints for several objects. */
 const PLAIN_LIST = /^(?:\{\s+"apiVersion": "v1",\s+"items": \[|apiVersion: v1\s+items:)/;
+
+/** Manifests and settings quote error messages without having met them, and hold secrets. */
+function isManifest(path: string, head: string): boolean {
+  if (head.includes('\n==== START logs for container ')) return false;
+  const isJson = path.endsWith('.json') && /^\s*(?:\[|\{\s*\n|\{"(?:kind|apiVersion|metadata)":)/.test(head);
+  return isJson || /\.ya?ml$/.test(path) || PLAIN_LIST.test(head);
+}
 
 /** Reads the runs of a folder into one ranking. */
 export class FolderReader {
   filesRead = 0;
-  private readonly dumps: DumpReader;
 
   constructor(
     private readonly root: string,
-    private readonly parts: PartSink,
+    private readonly sink: TextSink,
     private readonly options: ReaderOptions,
-  ) {
-    this.dumps = new DumpReader(this.parts);
-  }
+  ) {}
 
   /** The files of a run are one text, so that a trace or a recovery may cross from one to the next. */
-  async read({ subject, files }: Run): Promise<void> {
-    const starts: { path: string; line: number }[] = [];
-    const lines = new LineCutter();
-    const append = (text: string): void => {
-      // Only the last file's lines need no counting.
-      if (starts.at(-1)?.path !== files.at(-1)) lines.append(text, () => {});
-      this.parts.append(text);
-    };
+  async read(run: Run): Promise<void> {
+    const { sink } = this;
+    let holdsManifest: boolean | undefined;
 
-    this.parts.start(subject, (line) => {
-      const start = starts.findLast((one) => one.line <= line);
-      return { path: start?.path, line: line - (start?.line ?? 0) };
-    });
-    for (const path of files) {
-      starts.push({ path, line: lines.count });
-      await this.attempt(path, () => this.readFile(path, subject.pod !== undefined, append));
-      if (lines.unfinished) append('\n');
+    for (const path of run.files) {
+      await this.attempt(path, async () => {
+        const pieces = readText(openFile(join(this.root, path), this.options.allowance), this.options.signal);
+        const head: string = (await pieces.next()).value ?? '';
+
+        holdsManifest ??= this.start(run, path, head);
+        if (!holdsManifest) this.filesRead++;
+        sink.startFile(path);
+        for await (const piece of rejoin(head, pieces)) sink.append(piece);
+      });
     }
+    const { hasObjects, damagedLine } = sink.endText();
+    if (holdsManifest && (hasObjects || damagedLine !== undefined)) this.filesRead++;
+    if (damagedLine !== undefined) this.options.onLeftOut(run.files[0] ?? '', new DamageError(damagedLine));
+  }
+
+  /** Gives whether the text is a manifest. */
+  private start({ subject, program, collected }: Run, path: string, head: string): boolean {
+    const holdsManifest = subject.pod === undefined && isManifest(path, head);
+    const isVersion = path.endsWith('cluster-info/cluster_version.json');
+    const version = isVersion ? /"gitVersion": "v(\d+\.\d+\.\d+)/.exec(head)?.[1] : undefined;
+    // Collectors name files in many ways, but nearly always after the pod.
+    const isUnplaced = subject.pod === undefined && !holdsManifest && !head.startsWith('==== START');
+    const pod = isUnplaced ? namesIn(path).findLast((name) => this.sink.knowsPod(name)) : undefined;
+
+    this.sink.startText({
+      subject: { ...subject, ...(pod && { pod }), ...(version && { version }) },
+      program,
+      collected,
+      isManifest: holdsManifest,
+    });
+    return holdsManifest;
   }
 
   private async attempt(path: string, read: () => Promise<void>): Promise<void> {
@@ -65,28 +79,6 @@ export class FolderReader {
     } catch (error) {
       if (error instanceof LimitError || signal?.aborted) throw error;
       onLeftOut(path, error instanceof BinaryError ? 'binary' : (error as Error));
-    }
-  }
-
-  private async readFile(path: string, isPodLog: boolean, append: (text: string) => void): Promise<void> {
-    const { allowance, signal } = this.options;
-    const pieces = readText(openFile(join(this.root, path), allowance), signal);
-    const head: string = (await pieces.next()).value ?? '';
-    const text = rejoin(head, pieces);
-
-    if (path.endsWith('cluster-info/cluster_version.json')) {
-      await pieces.return(undefined);
-      const version = /"gitVersion": "v(\d+\.\d+\.\d+)/.exec(head)?.[1];
-      this.parts.addRows({ version }, ['cluster version'], (line) => ({ path, line }));
-    } else if (!isPodLog && (opensAsDump(head) || PLAIN_LIST.test(head))) {
-      this.filesRead++;
-      const damage = await this.dumps.read(text, path);
-      if (damage) throw damage;
-    } else if (isDocument(path, head)) {
-      await pieces.return(undefined);
-    } else {
-      this.filesRead++;
-      for await (const piece of text) append(piece);
     }
   }
 }

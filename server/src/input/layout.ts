@@ -1,8 +1,8 @@
 import type { Subject } from '../read/record';
+import type { TextKind } from './sink';
 
 /** One run of one program: its files, oldest first, as paths with `/` from the top of the folder. */
-export interface Run {
-  readonly subject: Subject;
+export interface Run extends TextKind {
   readonly files: string[];
 }
 
@@ -15,9 +15,20 @@ const POD_LOG = new RegExp(`/${NAMESPACE}_${POD}_[\\w-]+/${CONTAINER}/\\d+\\.log
 /** The kubelet's /var/log/containers, which links to the same files. */
 const CONTAINER_LOG = new RegExp(`/${POD}_${NAMESPACE}_${CONTAINER}-[0-9a-f]{64}\\.log$`);
 const BUNDLE_LOG = new RegExp(`/pods/logs/${NAMESPACE}/${POD}/${CONTAINER}(?:-previous)?\\.log$`);
+/** OpenShift's must-gather, which names the container twice. */
+const MUST_GATHER_LOG = new RegExp(
+  `/namespaces/${NAMESPACE}/pods/${POD}/${CONTAINER}/[a-z0-9-]+/logs/(?:current|previous)(?:\\.insecure)?\\.log$`,
+);
+const LAYOUTS = [POD_LOG, CONTAINER_LOG, BUNDLE_LOG, MUST_GATHER_LOG];
 
-/** A support bundle's notes on its own collection. */
-const COLLECTOR_NOTE = /\/pods\/logs\/.*-logs-errors\.log$|\/execution-data\/summary\.txt$/;
+/** What shows that a tool filled the folder: troubleshoot, must-gather, kind or `kubectl cluster-info dump`. */
+const COLLECTION =
+  /\/(?:cluster-resources\/|must-gather|kind-version\.txt$|replication-controllers\.(?:json|yaml)$)/;
+/** A collector's notes on its own work. */
+const COLLECTOR_NOTE =
+  /\/pods\/logs\/.*-logs-errors\.log$|\/execution-data\/summary\.txt$|\/must-gather[\w.]*\.logs?$|\/event-filter\.html$/;
+const PREVIOUS = /[-.]previous\.log$|\/previous(?:\.insecure)?\.log$/;
+const MANIFEST = /\.(?:json|ya?ml)$/;
 /** The kubelet adds the time of rotation; logrotate adds a date, or a number that grows with age. */
 const ROTATED = /^(.*?)(?:[.-](\d{8}(?:-\d{6})?)|(?<=\.log|\/[a-z]+)\.(\d{1,3}))?(?:\.gz)?$/s;
 
@@ -50,11 +61,25 @@ export function runsOf(files: readonly string[], top: string): Run[] {
     [subject.namespace, subject.pod, subject.container].join('/');
   const inPodFolders = new Set([...byBase.keys()].flatMap((base) => names(POD_LOG, base) ?? []).map(idOf));
 
+  const isCollection = files.some((file) => COLLECTION.test(`${top}/${file}`.slice(top.lastIndexOf('/'))));
+  // Lists of pods come first, so that the logs can be matched to them, and a run before the one that replaced it.
+  const turnOf = (base: string): number => (MANIFEST.test(base) ? 0 : PREVIOUS.test(base) ? 1 : 2);
+
   return [...byBase]
     .filter(([base]) => !inPodFolders.has(idOf(names(CONTAINER_LOG, base))))
-    .sort(([a], [b]) => byName(a, b))
-    .map(([base, own]) => ({
-      subject: { ...(names(POD_LOG, base) ?? names(CONTAINER_LOG, base) ?? names(BUNDLE_LOG, base)) },
-      files: own.sort((a, b) => rotationOf(b).age - rotationOf(a).age),
-    }));
+    .sort(([a], [b]) => turnOf(a) - turnOf(b) || byName(a, b))
+    .map(([base, own]) => {
+      const subject = LAYOUTS.map((layout) => names(layout, base)).find(Boolean);
+      return {
+        subject: { ...subject },
+        program: subject && idOf(subject),
+        collected: isCollection || subject !== undefined,
+        files: own.sort((a, b) => rotationOf(b).age - rotationOf(a).age),
+      };
+    });
+}
+
+/** The parts of a path that could be a pod's name. */
+export function namesIn(path: string): string[] {
+  return path.split(/[/_]/).map((part) => part.replace(/(?:[-.]previous)?\.(?:log|txt|descr)$/, ''));
 }

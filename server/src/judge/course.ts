@@ -1,177 +1,282 @@
-import type { LogRecord } from '../read/record';
-import type { Occurrence } from '../match/occurrence';
-import type { Reading } from '../match/matcher';
-import type { Rule } from '../match/rule';
+import { type Evidence, MINUTE, roundedCount, roundedDuration } from './evidence';
+import type { Course } from './finding';
+import type { History, Milestone } from './history';
+import { Ending, type Mark, type Trail } from './trail';
 
-/** How close to the end of its process an error came. */
-export const Ending = { None: 0, Near: 1, Adjacent: 2, Itself: 3 } as const;
-
-/** One finding's history within one source. Distances are counted in uneventful records. */
-interface Trail {
-  readonly rule: Rule;
-  readonly last: Occurrence;
-  readonly isMild: boolean;
-  readonly lastAt: number;
-  readonly longestGap: number;
-  readonly recoveriesAtLast: number;
-  /** It came back after the program had reported success, so such reports prove nothing about it. */
-  readonly outlivedRecovery: boolean;
-  readonly resolved: boolean;
-  readonly ending: number;
+/** How a source stands against the end of the whole input. */
+export interface Horizon {
+  readonly isNewestFirst: boolean;
+  /** Where the input ends on the source's clock. A journal or a dump goes on after one of its programs falls silent. */
+  readonly now: number | undefined;
 }
 
-const RECENT = 12;
-const NEAR = 6;
+/** How a finding stands in one source. */
+export interface Standing {
+  readonly course: Course;
+  readonly evidence: readonly Evidence[];
+  readonly ending: number;
+  /** Nothing shows it to be over, but the source has gone on for a while without it. */
+  readonly isStale: boolean;
+  /** From its earliest occurrence to its latest, on the source's clock. */
+  readonly period: readonly [number, number] | undefined;
+}
+
+/** How long an error must stay away, if it came once, and if it came all the time. */
+const SILENCE_AFTER_ONE = 5 * MINUTE;
+const SILENCE_AFTER_MANY = MINUTE;
+/** The same for what programs seldom get past, and for one that said that it was ending. */
+const SILENCE_AFTER_GRAVE = 30 * MINUTE;
+const SILENCE_AFTER_END = 10 * MINUTE;
+/** How long a new run must last, and how long an earlier one's lifetime is held against it. */
+const NEW_RUN = 2 * MINUTE;
+const LONGEST_RUN_WAITED = 30 * MINUTE;
+const SHORTEST_SILENCE = 10_000;
 const CALM_AFTER_A_RETRY = 2;
 const CALM_AFTER_AN_ERROR = 40;
-const TELLING_WORD = /[a-z]{5,}/g;
-const EMPTY_WORDS =
-  /^(?:error|failed|level|caller|logger|success\w*|controller|kubelet|message|cannot|could|unable)$/;
+const MANY_RECORDS = 10;
+/** In records. */
+const LONGEST_SHUTDOWN = 200;
+const LONGEST_REPORT = 100;
+const STALE = 20_000;
+const LONG_WAIT = 10 * MINUTE;
+/** In a log without times. */
+const MANY_WAITS = 60;
 
-const wordsByOccurrence = new WeakMap<Occurrence, readonly string[]>();
+/** What a source logged after a finding's latest occurrence. */
+class Sequel {
+  readonly earliest: Mark;
+  readonly latest: Mark;
+  readonly records: number;
+  readonly calm: number;
+  readonly silence: number | undefined;
+  readonly span: number | undefined;
+  readonly isEarlierRun: boolean;
+  /** The last error of the same step, if that is where a job failed. */
+  readonly failure: Mark | undefined;
 
-function tellingWords(text: string): string[] {
-  const words = text.slice(0, 600).toLowerCase().match(TELLING_WORD) ?? [];
-  return words.filter((word) => !EMPTY_WORDS.test(word));
+  constructor(
+    trail: Trail,
+    private readonly history: History,
+    private readonly horizon: Horizon,
+  ) {
+    const { isNewestFirst, now } = horizon;
+    const end = isNewestFirst ? history.ends.first : history.ends.last;
+    [this.earliest, this.latest] = isNewestFirst ? [trail.last, trail.first] : [trail.first, trail.last];
+    const { time } = this.latest;
+
+    this.records = Math.abs(end.records - this.latest.records);
+    this.calm = Math.abs(end.calm - this.latest.calm);
+    this.silence = time === undefined || now === undefined ? undefined : Math.max(0, now - time);
+    this.span =
+      time === undefined ? undefined : Math.abs(time - (this.earliest.time ?? history.firstTime ?? time));
+    this.isEarlierRun = end.run !== this.latest.run;
+    this.failure = this.has('jobFailed')
+      ? history.failedSteps.find(({ run }) => run === this.latest.run)
+      : undefined;
+  }
+
+  get hasRestarted(): boolean {
+    return this.isEarlierRun || this.has('starting') || this.has('started');
+  }
+
+  /** Whether it logged on for longer than a program takes to shut down, or a failing step to give up. */
+  get wentOn(): boolean {
+    if (this.failure)
+      return (
+        this.failure.calm - this.latest.calm > LONGEST_REPORT ||
+        this.failure.records - this.latest.records > 3 * LONGEST_SHUTDOWN
+      );
+    if (this.history.milestones.jobFailed) return false;
+    return (
+      this.records >= LONGEST_SHUTDOWN || (this.records >= MANY_RECORDS && (this.silence ?? 0) >= MINUTE)
+    );
+  }
+
+  has(milestone: Milestone): boolean {
+    const ends = this.history.milestones[milestone];
+    if (!ends) return false;
+    return this.horizon.isNewestFirst
+      ? ends.first.records < this.latest.records
+      : ends.last.records >= this.latest.records;
+  }
+
+  /** Whether the program had reported this before the latest occurrence, and after `since` if that is given. */
+  had(milestone: Milestone, since?: Mark): boolean {
+    const { first, last } = this.history.milestones[milestone] ?? {};
+    const sign = this.horizon.isNewestFirst ? -1 : 1;
+    const isBetween = (mark: Mark | undefined): boolean =>
+      mark !== undefined &&
+      sign * (this.latest.records - mark.records) > 0 &&
+      (!since || sign * (mark.records - since.records) > 0);
+    return isBetween(first) || isBetween(last);
+  }
 }
 
-/** Whether a message has a telling word in common with an occurrence. */
-function speaksOf(occurrence: Occurrence, words: readonly string[]): boolean {
-  let own = wordsByOccurrence.get(occurrence);
-  own ??= tellingWords(occurrence.excerpt.text.replace(/^.*?\.go:\d+\]? /, ''));
-  wordsByOccurrence.set(occurrence, own);
-  return own.some((word) => words.includes(word));
+/** How long a silence shows that it has stopped, given how often it came. */
+function silenceNeeded(
+  { count, gaps: [longest, second], gapBetweenRuns }: Trail,
+  { isEarlierRun }: Sequel,
+): number {
+  // One long gap is two separate spells, and no rhythm. A back-off doubles each gap.
+  const rhythm = Math.min(3 * longest, 6 * second);
+  if (isEarlierRun) return Math.max(NEW_RUN, rhythm, Math.min(2 * gapBetweenRuns, LONGEST_RUN_WAITED));
+  return Math.max(
+    count >= 5 && second > 0 ? SILENCE_AFTER_MANY : SILENCE_AFTER_ONE,
+    rhythm,
+    Math.min(2 * longest, LONGEST_RUN_WAITED),
+  );
 }
 
-/** Follows one source, a run of a program, to learn which errors it got past and which it ended with. */
-export class Course {
-  private calm = 0;
-  private recoveries = 0;
-  private stopping = false;
-  private hasLog = false;
-  private trails = new Map<string, Trail>();
-  /** The trails of the last findings, oldest first. */
-  private recent: Trail[] = [];
+/** A line that says that the error is over. */
+function statedEnd(
+  trail: Trail,
+  sequel: Sequel,
+  history: History,
+  ending: number,
+  healed: string | undefined,
+): Evidence | undefined {
+  const { rule, excuse, isMild, relapsed, kind } = trail;
+  if (healed === 'resolved') return { kind: 'same-target-succeeded' };
+  if (excuse === 'ignored') return { kind: 'ignored' };
+  if (excuse && history.ends.last.calm >= CALM_AFTER_A_RETRY && ending < Ending.Adjacent)
+    return { kind: excuse };
+  // GitHub reports only failures, so a job that closes without one went well.
+  if (
+    sequel.has('jobSucceeded') ||
+    (sequel.has('jobClosing') && history.ends.last.run > 0 && !history.milestones.jobFailed)
+  )
+    return { kind: 'job-succeeded' };
+  const step = sequel.latest.run;
+  if (sequel.has('jobFailed') && !sequel.failure && history.failedSteps.some(({ run }) => run > step))
+    return { kind: 'later-step' };
+  if (rule.recovery === 'never' || (rule.role === 'symptom' && kind !== 'log')) return undefined;
 
-  copy(): Course {
-    return Object.assign(new Course(), this, { trails: new Map(this.trails), recent: [...this.recent] });
+  if (healed === 'target' && (ending < Ending.Adjacent || sequel.has('starting')))
+    return { kind: 'same-target-succeeded' };
+  if (ending >= Ending.Adjacent || rule.role === 'symptom') return undefined;
+  if (healed === 'words' && !relapsed && ending === Ending.None) return { kind: 'same-target-succeeded' };
+  // Events are summaries in no strict order, so "Started" settles only what is known to be a retry.
+  const isTrusted = rule.recovery === 'likely' || isMild || sequel.calm > 0;
+  const hasOutlivedStart = sequel.had('started', sequel.earliest);
+  const isBlamed = ending > Ending.None && sequel.has('jobFailed');
+  return sequel.has('started') && isTrusted && !hasOutlivedStart && !isBlamed
+    ? { kind: 'program-started' }
+    : undefined;
+}
+
+/** A silence that is too long for an error that goes on. */
+function silentEnd(trail: Trail, sequel: Sequel, history: History, ending: number): Evidence | undefined {
+  const { rule, isMild, calmGap, kind } = trail;
+  const { silence, calm, records, isEarlierRun } = sequel;
+  const isJournal = history.source.journal !== undefined || history.source.collected;
+  if (kind === 'status' || (rule.recovery === 'never' && rule.file !== undefined && !isEarlierRun))
+    return undefined;
+  if (sequel.failure ? !sequel.wentOn : ending > Ending.None && history.milestones.jobFailed)
+    return undefined;
+
+  const { hasRestarted } = sequel;
+  const hasGoneOn = calm >= CALM_AFTER_A_RETRY || records >= MANY_RECORDS;
+  let needed = silenceNeeded(trail, sequel);
+  if (ending >= Ending.Adjacent) {
+    if (!hasGoneOn) return undefined;
+    const afterRestart = trail.count > 1 ? Math.max(NEW_RUN, Math.min(needed, LONGEST_RUN_WAITED)) : NEW_RUN;
+    needed = hasRestarted ? afterRestart : Math.max(needed, SILENCE_AFTER_END);
+  } else if (rule.recovery === 'never' && !rule.fatal && !isEarlierRun) {
+    needed = Math.max(needed, SILENCE_AFTER_GRAVE);
+  }
+  if (
+    silence !== undefined &&
+    silence >= needed &&
+    (hasGoneOn || (isJournal && silence >= SILENCE_AFTER_END))
+  ) {
+    const isLaterRun = isEarlierRun || (ending >= Ending.Adjacent && hasRestarted);
+    return { kind: isLaterRun ? 'later-run' : 'silent-for', atLeast: roundedDuration(silence) };
   }
 
-  /** Takes the next record, with its occurrence if it is a finding. */
-  advance(
-    record: LogRecord,
-    { match, signals, resolves }: Reading,
-    occurrence: Occurrence | undefined,
-  ): void {
-    if (resolves) for (const { rule, captures } of resolves) this.resolve(rule, captures);
-    const isProgram = record.kind === 'log' || record.kind === 'text';
-    const isFailure = match !== undefined && match.rule.role !== 'noise';
-    const isFatal = isFailure && (record.level === 'fatal' || match.rule.fatal);
-    const text = record.lines[0].span.text;
+  if (ending > Ending.None || rule.recovery === 'never' || rule.role === 'symptom') return undefined;
+  const isRetry = rule.recovery === 'likely' || isMild;
+  // Where there are times, a burst of routine lines is no proof that a slow rhythm has stopped.
+  const shortest = Math.max(
+    trail.count > 2 ? 2 * trail.gaps[0] : 0,
+    isRetry && trail.count === 1 ? 0 : SHORTEST_SILENCE,
+  );
+  const isTooSoon =
+    silence !== undefined &&
+    (silence < Math.min(shortest, needed) || (isEarlierRun && trail.gapBetweenRuns > 0));
+  const isCalm = calm > 2 * calmGap && calm >= (isRetry ? CALM_AFTER_A_RETRY : CALM_AFTER_AN_ERROR);
+  return isCalm && !isTooSoon ? { kind: 'silent-for-lines', atLeast: roundedCount(calm) } : undefined;
+}
 
-    if (isProgram && (isFatal || signals?.includes('ended')))
-      this.end(isFatal ? text.slice(record.body) : undefined);
-    if (isFailure) {
-      if (occurrence) this.note(match.rule, occurrence, record, isFatal);
-      const isShrugged = signals?.includes('shrugged') && !isFatal && match.rule.precision !== 'specific';
-      if (occurrence && isShrugged) this.update(this.recent.slice(-1), () => ({ resolved: true }));
-    } else if (signals?.includes('recovered')) {
-      this.recoveries++;
-      this.stopping = false;
-    } else if (isProgram && signals?.includes('succeeded') && !this.stopping) {
-      this.succeed(text.slice(record.body));
-    }
-    // Among a program's own records, a bare line is more often a wrapper script's or a person's.
-    this.hasLog ||= record.kind === 'log';
-    const isBare = record.kind === 'text' && record.format !== 'prose' && !record.lines[0].frame;
-    const isOwn = record.kind === 'log' || (isBare && !this.hasLog);
-    if (isOwn && !isFailure && !this.stopping) this.calm++;
-  }
+/** Whether it keeps coming up to the end. */
+function lasts(trail: Trail, sequel: Sequel): boolean {
+  const { silence, span, calm, isEarlierRun } = sequel;
+  if (trail.count < 3) return false;
+  if (silence === undefined || !span)
+    return trail.count >= 5 && trail.calmGap > 0 && calm <= 2 * trail.calmGap;
+  const [longest, second] = trail.gaps;
+  const rhythm = Math.max(
+    Math.min(longest, 3 * second),
+    isEarlierRun || longest === 0 ? trail.gapBetweenRuns : 0,
+  );
+  const isDue = silence <= Math.max(2 * Math.min(rhythm, span / 2), SHORTEST_SILENCE);
+  const isOutpaced = silence > MINUTE && sequel.records - calm > 3 * trail.errorGap + MANY_RECORDS / 2;
+  return span >= SHORTEST_SILENCE && isDue && !isOutpaced;
+}
 
-  *outcomes(): Generator<{ id: string; passed: boolean; ending: number }> {
-    for (const [id, trail] of this.trails) {
-      const passed = this.hasPassed(trail);
-      yield { id, passed, ending: passed ? Ending.None : trail.ending };
-    }
-  }
+/** A line that is harmless by itself is a finding once the program has said little else for long. */
+export function onlyWaits(trail: Trail, history: History, horizon: Horizon): Standing | undefined {
+  const sequel = new Sequel(trail, history, horizon);
+  const { span, earliest, latest } = sequel;
+  const isLong = span === undefined ? trail.count >= MANY_WAITS : span >= LONG_WAIT;
+  const isMostOfIt = trail.count * 4 >= Math.abs(latest.records - earliest.records);
+  const isLasting = span === undefined ? sequel.records <= 2 * trail.calmGap : lasts(trail, sequel);
+  if (!trail.isWait || trail.rule.muted || trail.rule.file || !isLong || !isMostOfIt || !isLasting)
+    return undefined;
+  if (sequel.has('started') || sequel.has('jobSucceeded') || sequel.had('started', earliest))
+    return undefined;
 
-  private hasPassed(trail: Trail): boolean {
-    const { rule, isMild, longestGap } = trail;
-    if (trail.resolved) return true;
-    if (trail.ending >= Ending.Adjacent || rule.recovery === 'never' || rule.role === 'symptom') return false;
-    const calm = this.calm - trail.lastAt;
-    const isRetry = rule.recovery === 'likely' || isMild;
-    const recovered = this.recoveries > trail.recoveriesAtLast && !trail.outlivedRecovery;
-    // Events are summaries in no strict order, so "Started" settles only what is known to be a retry.
-    if (recovered && (isRetry || calm > 0)) return true;
-    if (trail.ending > Ending.None) return false;
-    return calm > 2 * longestGap && calm >= (isRetry ? CALM_AFTER_A_RETRY : CALM_AFTER_AN_ERROR);
-  }
+  const evidence: Evidence[] = [
+    { kind: 'repeats', count: trail.count, span, toTheEnd: true },
+    { kind: 'only-waits' },
+  ];
+  return { course: 'lasting', evidence, ending: Ending.None, isStale: false, period: periodOf(sequel) };
+}
 
-  private note(rule: Rule, last: Occurrence, { kind, level }: LogRecord, isFatal: boolean): void {
-    const id = last.finding;
-    const before = this.trails.get(id);
-    const isQuiet = level === 'info' || level === 'debug' || level === 'warn';
-    const trail = {
-      rule,
-      last,
-      isMild: kind !== 'event' && isQuiet && rule.precision !== 'specific',
-      lastAt: this.calm,
-      longestGap: before ? Math.max(before.longestGap, this.calm - before.lastAt) : 0,
-      recoveriesAtLast: this.recoveries,
-      outlivedRecovery: before !== undefined && this.recoveries > before.recoveriesAtLast,
-      resolved: false,
-      ending: isFatal ? Ending.Itself : (before?.ending ?? Ending.None),
-    };
-    this.trails.set(id, trail);
+function periodOf({ earliest, latest }: Sequel): Standing['period'] {
+  return latest.time === undefined ? undefined : [earliest.time ?? latest.time, latest.time];
+}
 
-    const place = before ? this.recent.indexOf(before) : -1;
-    if (place >= 0 || this.recent.length === RECENT) this.recent.splice(Math.max(0, place), 1);
-    this.recent.push(trail);
-  }
+/** What the source's own lines show. It demotes on evidence, and never for the lack of it. */
+export function standingOf(trail: Trail, history: History, horizon: Horizon): Standing {
+  const sequel = new Sequel(trail, history, horizon);
+  const side = horizon.isNewestFirst ? trail.before : trail.after;
+  const { wentOn } = sequel;
+  const isInFailedStep = sequel.failure !== undefined && !wentOn && !trail.isMild;
+  // A program that logs on without starting anew did not end, whatever the line said.
+  const isRefuted =
+    wentOn &&
+    (!sequel.hasRestarted || sequel.failure !== undefined) &&
+    !(trail.rule.fatal && trail.rule.file);
+  const ending = isRefuted ? Ending.None : Math.max(side.ending, isInFailedStep ? Ending.Near : Ending.None);
+  const period = periodOf(sequel);
 
-  /** The program is ending. `lastWords` is the fatal message, if there is one. */
-  private end(lastWords: string | undefined): void {
-    this.update(this.recent, (trail) => {
-      const distance = this.calm - trail.lastAt;
-      if (distance > NEAR || trail.resolved) return undefined;
-      const isRelated = lastWords ? speaksOf(trail.last, tellingWords(lastWords)) : distance <= 2;
-      // A warning is too weak to be blamed for its place alone.
-      const isAdjacent = trail.isMild
-        ? distance === 0 && isRelated && Boolean(lastWords)
-        : distance === 0 || isRelated;
-      if (!isAdjacent && this.recoveries > trail.recoveriesAtLast) return undefined;
-      return { ending: Math.max(trail.ending, isAdjacent ? Ending.Adjacent : Ending.Near) };
-    });
-    this.stopping = true;
-  }
+  const over =
+    statedEnd(trail, sequel, history, ending, side.healed) ?? silentEnd(trail, sequel, history, ending);
+  if (over) return { course: 'ceased', evidence: [over], ending: Ending.None, isStale: false, period };
 
-  /** Programs succeed at many things, so a success counts only for an error that spoke of the same. */
-  private succeed(message: string): void {
-    let words: string[] | undefined;
-    this.update(this.recent, (trail) => {
-      const isSettled = trail.resolved || trail.ending > Ending.None || trail.rule.recovery === 'never';
-      if (isSettled || this.calm - trail.lastAt < trail.longestGap) return undefined;
-      return speaksOf(trail.last, (words ??= tellingWords(message))) ? { resolved: true } : undefined;
-    });
-  }
+  const toTheEnd = lasts(trail, sequel);
+  const evidence: Evidence[] = [];
+  if (trail.kind === 'status' || trail.kind === 'event') evidence.push({ kind: `in-${trail.kind}` });
+  else if (ending >= Ending.Adjacent)
+    evidence.push({ kind: ending === Ending.Itself ? 'ended-with' : 'ended-after' });
+  else if (isInFailedStep) evidence.push({ kind: 'job-failed' });
+  if (trail.count > 1) evidence.push({ kind: 'repeats', count: trail.count, span: sequel.span, toTheEnd });
 
-  private resolve(rule: Rule, captures: Readonly<Record<string, string>>): void {
-    this.update(this.trails.size <= 200 ? [...this.trails.values()] : this.recent, (trail) => {
-      const isSame = ([name, value]: [string, string]): boolean =>
-        (trail.last.captures[name] ?? value) === value;
-      return trail.rule === rule && Object.entries(captures).every(isSame) ? { resolved: true } : undefined;
-    });
-  }
-
-  private update(trails: readonly Trail[], changeOf: (trail: Trail) => Partial<Trail> | undefined): void {
-    for (const trail of trails) {
-      const change = changeOf(trail);
-      if (!change) continue;
-      const changed = { ...trail, ...change };
-      const place = this.recent.indexOf(trail);
-      this.trails.set(trail.last.finding, changed);
-      if (place >= 0) this.recent[place] = changed;
-    }
-  }
+  const course = ending >= Ending.Adjacent ? 'fatal' : toTheEnd ? 'lasting' : 'unknown';
+  const { silence, records } = sequel;
+  const isLeftBehind =
+    silence === undefined ? records >= CALM_AFTER_AN_ERROR : records >= MANY_RECORDS && silence >= STALE;
+  const isStale =
+    !toTheEnd && ((silence ?? 0) > LONGEST_RUN_WAITED || (ending > Ending.None ? wentOn : isLeftBehind));
+  return { course, evidence, ending, isStale, period };
 }

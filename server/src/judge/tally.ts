@@ -1,53 +1,64 @@
-import { SEVERITY } from '../read/level';
-import type { LogRecord, RecordKind, Subject } from '../read/record';
 import { DetailsBelow } from '../match/below';
-import { Course } from './course';
-import type { Limit } from './finding';
 import type { Facts } from '../match/facts';
-import type { Occurrence } from '../match/occurrence';
-import { EXTRA_FATAL_FINDINGS, MAX_FINDINGS_PER_RULE } from './limits';
-import type { Reading } from '../match/matcher';
-import { occurrenceOf } from '../match/occurrence';
+import type { Meaning } from '../match/matcher';
+import { type Occurrence, occurrenceOf } from '../match/occurrence';
 import type { Match } from '../match/precedence';
 import type { Rule, Tables } from '../match/rule';
+import { type Traits, traitsOf } from '../match/traits';
+import { WAITING } from '../match/unexplained';
+import { variable } from '../match/variables';
+import { messageOf } from '../read/fields';
+import { SEVERITY } from '../read/level';
+import type { LogRecord, RecordKind, Subject } from '../read/record';
+import { Commands } from './commands';
+import type { Limit } from './finding';
+import { Health } from './health';
+import { EXTRA_FATAL_FINDINGS, MAX_FINDINGS_PER_RULE } from './limits';
+import { Sources } from './sources';
 
-/** What is known of one finding before it is ranked. */
-export interface Entry {
+/** What is known of one finding before it is judged. */
+export interface Counted {
   readonly rule: Rule;
   readonly count: number;
   readonly first: Occurrence;
   readonly last: Occurrence;
+  readonly traits: Traits;
   /** The worst level among its records, as `SEVERITY` counts; none if no record had a level. */
   readonly severity: number | undefined;
   readonly kind: RecordKind;
   readonly pods: readonly string[];
 }
 
+/** Which text a record is from, where an input has several. */
+export interface Origin {
+  /** Equal for the files that hold the runs of one container. */
+  readonly text: string;
+  /** Which of those runs it is. */
+  readonly run: string;
+  /** Puts an occurrence in its file. */
+  readonly place: (occurrence: Occurrence) => Occurrence;
+}
+
 const MOST_PODS = 2000;
-const MOST_SOURCES = 50_000;
+const MOST_NAMES = 50_000;
 const AMBIGUOUS = '';
 const KUBERNETES_FORMATS = new Set(['klog', 'event']);
 
-function podOf({ captures, subject }: Pick<Occurrence, 'captures' | 'subject'>): string | undefined {
-  const pod = captures.pod ?? subject.pod;
+export function podOf({
+  captures,
+  subject,
+}: Pick<Occurrence, 'captures' | 'subject'>): Pick<Subject, 'namespace' | 'pod'> {
   const namespace = captures.pod ? (captures.namespace ?? subject.namespace) : subject.namespace;
-  return pod && namespace ? `${namespace}/${pod}` : pod;
+  return { pod: captures.pod ?? subject.pod, namespace };
 }
 
-/** What a kubectl command was for, whatever its flags. */
-export function errandOf({ operands, pod }: Subject): string | undefined {
-  return pod && operands?.kubectlVerb && `${operands.kubectlVerb} ${pod}`;
-}
-
-/** Everything that the records so far have shown. It grows with distinct findings, not with lines. */
+/** Everything that the records so far have shown. It grows with distinct findings and sources, not with lines. */
 export class Tally {
-  entries = new Map<string, Entry>();
-  courses = new Map<string, Course>();
+  findings = new Map<string, Counted>();
+  sources: Sources;
+  health = new Health();
   limits = new Map<Limit, number>();
-  /** The pods, each as in `Entry.pods`, and the other described objects whose last reported state is good. */
-  readyPods = new Set<string>();
-  /** For each verb and pod that kubectl was given, the last such command that printed anything. */
-  lastCommands = new Map<string, string>();
+  commands = new Commands();
   kubernetes = false;
   private below = new DetailsBelow();
   private countByRule = new Map<Rule, number>();
@@ -56,16 +67,18 @@ export class Tally {
   private version: string | undefined;
   private lastSubject: Subject | undefined;
 
-  constructor(private readonly tables: Tables) {}
+  constructor(readonly tables: Tables) {
+    this.sources = new Sources(tables);
+  }
 
   copy(): Tally {
     return Object.assign(new Tally(this.tables), this, {
-      entries: new Map(this.entries),
-      courses: new Map([...this.courses].map(([source, course]) => [source, course.copy()])),
+      findings: new Map(this.findings),
+      sources: this.sources.copy(),
+      health: this.health.copy(),
       limits: new Map(this.limits),
       below: this.below.copy(),
-      lastCommands: new Map(this.lastCommands),
-      readyPods: new Set(this.readyPods),
+      commands: this.commands.copy(),
       countByRule: new Map(this.countByRule),
       namespaces: new Map(this.namespaces),
       remembered: { ...this.remembered },
@@ -81,76 +94,102 @@ export class Tally {
     if (!this.limits.has(limit)) this.limits.set(limit, line);
   }
 
-  add(record: LogRecord, reading: Reading, path: string | undefined): Occurrence | undefined {
-    if (record.subject !== this.lastSubject) this.learn(record.subject);
-    this.kubernetes ||=
-      KUBERNETES_FORMATS.has(record.format) || reading.signals?.includes('kubernetes') === true;
-    const occurrence = reading.match && this.count(reading.match, record, path);
-
-    const errand = record.kind === 'command' ? undefined : errandOf(record.subject);
-    if (errand && this.lastCommands.size < MOST_SOURCES)
-      this.lastCommands.set(errand, record.subject.command ?? '');
-    if (record.kind === 'status') this.noteState(record.subject, reading);
-
-    const source = path === undefined ? record.source : `${path} ${record.source}`;
-    this.below.read(record, source);
-    const entry = occurrence && this.entries.get(occurrence.finding);
-    if (occurrence && entry?.first === occurrence) this.below.watch(entry.rule, occurrence, source);
-
-    let course = this.courses.get(source);
-    if (!course && occurrence && this.courses.size < MOST_SOURCES)
-      this.courses.set(source, (course = new Course()));
-    course?.advance(record, reading, occurrence);
-    return occurrence;
-  }
-
-  private learn(subject: Subject): void {
+  learn(subject: Subject): void {
     const { pod, namespace, version } = (this.lastSubject = subject);
     this.version = version ?? this.version;
     this.kubernetes ||= pod !== undefined || namespace !== undefined;
-    if (!pod || !namespace || this.namespaces.size >= MOST_SOURCES) return;
+    if (!pod || !namespace || this.namespaces.size >= MOST_NAMES) return;
     this.namespaces.set(pod, (this.namespaces.get(pod) ?? namespace) === namespace ? namespace : AMBIGUOUS);
   }
 
-  private noteState(subject: Subject, { match, signals }: Reading): void {
-    const pod = podOf({ captures: {}, subject }) ?? subject.described;
-    if (pod && match && match.rule.role !== 'noise') this.readyPods.delete(pod);
-    else if (pod && signals?.includes('ready') && this.readyPods.size < MOST_SOURCES) this.readyPods.add(pod);
+  add(record: LogRecord, meaning: Meaning, origin: Origin): Occurrence | undefined {
+    if (record.subject !== this.lastSubject) this.learn(record.subject);
+    this.kubernetes ||=
+      KUBERNETES_FORMATS.has(record.format) || meaning.signals?.includes('kubernetes') === true;
+    const counted = meaning.match && this.count(meaning.match, record, origin);
+    const occurrence = counted?.last;
+
+    this.commands.add(record, counted !== undefined && counted.rule.role !== 'noise');
+    if (record.kind === 'status') this.noteState(record, meaning);
+
+    const source = this.sources.add(
+      record,
+      meaning,
+      origin,
+      counted && { occurrence: counted.last, traits: counted.traits },
+    );
+    this.below.read(record, source);
+    if (counted && counted.first === occurrence) this.below.watch(counted.rule, counted.first, source);
+    return occurrence;
   }
 
-  private count(match: Match, record: LogRecord, path: string | undefined): Occurrence | undefined {
+  /** A table's row or a description. It gives way to a list of objects, which says more. */
+  private noteState({ subject, source }: LogRecord, { match, signals }: Meaning): void {
+    const about = {
+      namespace: subject.namespace,
+      pod: subject.pod,
+      object: subject.pod ? undefined : subject.described,
+    };
+    const noted = this.health.noted(about);
+    if (noted?.wellContainers) return;
+
+    if (source.condition === 'running' || source.condition === 'failing') {
+      if (noted?.condition !== 'failing')
+        this.health.note({ ...about, pod: subject.pod ?? subject.container, condition: source.condition });
+    } else if (match && match.rule.role !== 'noise') {
+      if (source.collected && subject.node && !subject.pod)
+        this.health.note({ object: `node/${subject.node}`, condition: 'failing' });
+      else if (noted) this.health.note({ ...about, condition: 'waiting' });
+    } else if (signals?.includes('ready')) {
+      this.health.note({ ...about, condition: 'ready' });
+    }
+  }
+
+  private count(match: Match, record: LogRecord, origin: Origin): Counted | undefined {
     const { rule } = match;
-    const occurrence = occurrenceOf(match, record, path, this.tables);
-    const before = this.entries.get(occurrence.finding);
+    const occurrence = origin.place(occurrenceOf(match, record, this.tables));
+    const before = this.findings.get(occurrence.finding);
     if (!before && !this.admit(rule, occurrence)) return undefined;
 
     for (const name of rule.remember) {
       const value = occurrence.captures[name];
       if (value) this.remembered[name] ??= value;
     }
-    const pod = podOf(occurrence);
+    const { pod: name, namespace } = podOf(occurrence);
+    const pod = name && namespace ? `${namespace}/${name}` : name;
     const pods = before?.pods ?? [];
     const severity = record.level && SEVERITY[record.level];
     // A person's mention of an error only stands for it until the program's own line turns up.
     const isFirst =
       !before || (before.kind === 'text' && before.severity === undefined && record.level !== undefined);
-    this.entries.set(occurrence.finding, {
+    const counted = {
       rule,
       count: (before?.count ?? 0) + 1,
       first: isFirst ? occurrence : before.first,
       last: occurrence,
+      traits: isFirst ? this.traitsOf(match, record, occurrence) : before.traits,
       severity: severity === undefined ? before?.severity : Math.max(severity, before?.severity ?? 0),
       kind: isFirst ? record.kind : before.kind,
       pods: pod && pods.length < MOST_PODS && !pods.includes(pod) ? [...pods, pod] : pods,
+    };
+    this.findings.set(occurrence.finding, counted);
+    return counted;
+  }
+
+  private traitsOf({ line }: Match, record: LogRecord, { captures, subject }: Occurrence): Traits {
+    const scope = { captures, subject, tables: this.tables };
+    return traitsOf(messageOf(record, line), this.tables, {
+      host: variable('host', scope),
+      port: variable('port', scope),
     });
-    return occurrence;
   }
 
   private admit(rule: Rule, { level, line }: Occurrence): boolean {
     const count = this.countByRule.get(rule) ?? 0;
     const fits = count < MAX_FINDINGS_PER_RULE + (level === 'fatal' ? EXTRA_FATAL_FINDINGS : 0);
     if (fits) this.countByRule.set(rule, count + 1);
-    else this.reachLimit('findings', line);
+    // A program that waits for a thousand different things is getting on with its work.
+    else if (rule !== WAITING) this.reachLimit('findings', line);
     return fits;
   }
 }

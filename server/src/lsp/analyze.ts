@@ -18,8 +18,8 @@ export function registerAnalyze(server: Server): void {
     if (!view) {
       return null;
     }
-    const top = view.problems.find(({ finding }) => view.markOf(finding) !== 'noise');
-    return { top: top && { role: top.finding.role, range: view.rangeOf(top) } };
+    const top = view.leading && view.firstHit(view.leading);
+    return { top: top && { role: top.finding.role, range: view.rangeOf(top) }, allClear: view.allClear };
   }
 
   server.connection.onRequest(Analyze, ({ uri }) => analyze(uri));

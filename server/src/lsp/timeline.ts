@@ -14,7 +14,7 @@ export function registerTimeline({ connection, texts }: Server): void {
     const { survey } = text.results;
 
     const causes = view.findings
-      .filter(({ role, passed }) => role === 'cause' && !passed)
+      .filter(({ role }) => role === 'cause')
       .slice(0, MOST_CAUSES)
       .map((finding): Moment => {
         const { title } = view.adviceOn({ finding, occurrence: finding.first });

@@ -7,11 +7,11 @@ import { appliesTo, beats, standingOf, type Match } from './precedence';
 import type { Catalogue, Pattern, Rule, Signal } from './rule';
 import type { Hit } from './search';
 import { search } from './search';
-import { UNEXPLAINED } from './unexplained';
+import { UNEXPLAINED, WAITING } from './unexplained';
 import { variable } from './variables';
 
 /** What one record means. */
-export interface Reading {
+export interface Meaning {
   match: Match | undefined;
   signals: Signal[] | undefined;
   /** The rules whose `resolvedBy` it matches, with what that captured. */
@@ -32,36 +32,37 @@ export class Matcher {
     this.candidates = new Candidates(catalogue, exhaustive);
   }
 
-  /** `known` is a signal that the caller has no more use for. */
-  read(record: LogRecord, known?: Signal): Reading {
-    const reading: Reading = { match: undefined, signals: undefined, resolves: undefined };
+  /** The patterns of the signal `known` are not tried: once seen, it holds for the whole text. */
+  read(record: LogRecord, known?: Signal): Meaning {
+    const meaning: Meaning = { match: undefined, signals: undefined, resolves: undefined };
     for (const line of record.lines) {
       if (line.frame) continue;
       for (const probe of this.candidates.of(line.span, record, known)) {
-        if (reading.match && probe.standing < standingOf(reading.match.rule)) break;
-        this.try(probe, record, line, reading);
+        if (meaning.match && probe.standing < standingOf(meaning.match.rule)) break;
+        this.try(probe, record, line, meaning);
       }
     }
     // Optional captures decide nothing, so they are looked for only once the winner is known.
-    const { match } = reading;
+    const { match } = meaning;
     if (match?.rule.when.length === 0)
       for (const pattern of match.rule.capture) capture(pattern, match, record);
-    reading.match ??= unexplained(record);
-    return reading;
+    meaning.match ??=
+      unexplained(record) ?? (meaning.signals?.includes('waiting') ? waiting(record) : undefined);
+    return meaning;
   }
 
-  private try(probe: Probe, record: LogRecord, line: RecordLine, reading: Reading): void {
+  private try(probe: Probe, record: LogRecord, line: RecordLine, meaning: Meaning): void {
     const { rule, signal, resolves } = probe;
     if (rule && !resolves && !appliesTo(rule, record)) return;
     const hit = search(probe.pattern, line.span.text, probe.literalStart);
     if (!hit) return;
     const { start, end, captures } = hit;
-    if (signal) (reading.signals ??= []).push(signal);
-    else if (rule && resolves) (reading.resolves ??= []).push({ rule, captures });
+    if (signal) (meaning.signals ??= []).push(signal);
+    else if (rule && resolves) (meaning.resolves ??= []).push({ rule, captures });
     else if (rule) {
       const match = { rule, line, start, end, captures };
-      if ((!reading.match || beats(match, reading.match)) && this.confirm(match, record))
-        reading.match = match;
+      if ((!meaning.match || beats(match, meaning.match)) && this.confirm(match, record))
+        meaning.match = match;
     }
   }
 
@@ -121,6 +122,13 @@ function unexplained(record: LogRecord): Match | undefined {
     innermost[0];
   if (!line) return undefined;
   const { text } = line.span;
+  // A heading such as `ERROR [main] - ` only announces the lines below it.
+  if (
+    record.lines.length === 1 &&
+    record.kind === 'log' &&
+    /(?:^|[\]\s][-:])\s*$/.test(text.slice(record.body))
+  )
+    return undefined;
   const start = Math.max(line === record.lines[0] ? record.body : 0, text.length - text.trimStart().length);
   return {
     rule: UNEXPLAINED,
@@ -129,4 +137,9 @@ function unexplained(record: LogRecord): Match | undefined {
     end: text.trimEnd().length,
     captures: {},
   };
+}
+
+function waiting({ kind, format, lines: [line], body }: LogRecord): Match | undefined {
+  if (kind !== 'log' && format !== 'plain') return undefined;
+  return { rule: WAITING, line, start: body, end: line.span.text.trimEnd().length, captures: {} };
 }

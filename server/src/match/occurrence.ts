@@ -5,7 +5,7 @@ import { timeOf } from '../read/time';
 import { frameOf } from '../read/trace';
 import type { Match } from './precedence';
 import type { Rule, Tables } from './rule';
-import { shapeOf, UNEXPLAINED } from './unexplained';
+import { patternOf } from '../read/pattern';
 import { variable } from './variables';
 
 /** One record that a rule matched. The range is the text that states the finding. */
@@ -59,34 +59,33 @@ function capturesOf({ rule, line, captures }: Match, record: LogRecord): Record<
   if (error) all.error ??= keep(messageOf(record, line) || line.span.text.trim());
   const place = frame && frameOf(record, record.lines.indexOf(line));
   if (place) all.frame ??= keep(place);
-  if (rule === UNEXPLAINED) all.shape = shapeOf(all.error ?? '');
+  if (rule.role === 'unexplained') all.pattern = patternOf(all.error ?? '');
   return all;
 }
 
-export function occurrenceOf(
-  match: Match,
-  record: LogRecord,
-  path: string | undefined,
-  tables: Tables,
-): Occurrence {
+export function occurrenceOf(match: Match, record: LogRecord, tables: Tables): Occurrence {
   const { rule, line, start, end } = match;
   const captures = capturesOf(match, record);
   const subject = subjectOf(record);
   const keyValue = (name: string): string => {
     const value = variable(name, { captures, subject, tables }) ?? '';
-    return name === 'error' ? shapeOf(value) : value;
+    return name === 'error' ? patternOf(value) : value;
   };
   const from = Math.max(0, start - EXCERPT_MARGIN);
   const to = Math.min(end, start + LONGEST_VALUE);
   const range = line.span.locate(start, end);
+  const ends = [record.lines[0].span.locate(), (record.lines.at(-1) ?? line).span.locate()] as const;
+  // A trace from a log that runs newest first has its first line last.
+  const [first, last] = ends[0].line <= ends[1].line ? ends : [ends[1], ends[0]];
+  const values = rule.key.map(keyValue);
 
   return {
     line: range.line,
     start: range.start,
     end: range.end,
-    finding: [rule.id, ...rule.key.map(keyValue)].join('\n'),
-    path,
-    record: { first: record.lines[0].span.locate(), last: (record.lines.at(-1) ?? line).span.locate() },
+    finding: (subject.namespace ? [rule.id, ...values, subject.namespace] : [rule.id, ...values]).join('\n'),
+    path: undefined,
+    record: { first, last },
     level: record.level,
     time: timeOf(record),
     captures,

@@ -19,3 +19,8 @@ export function followsAnything(rule: Rule): boolean {
 export function isOwnCommand({ id, role }: Rule): boolean {
   return role === 'cause' && id.startsWith('kubectl/');
 }
+
+/** The same, by its very id: the rule's author knew of just this pair. */
+export function explainsById(cause: Rule, effect: Rule): boolean {
+  return cause !== effect && (cause.explains.includes(effect.id) || effect.follows.includes(cause.id));
+}

@@ -27,6 +27,8 @@ export interface Rule {
   readonly id: string;
   /** The file of a user's own rule; built-in rules have none. */
   readonly file?: string;
+  /** A rule file has made it noise. */
+  readonly muted?: boolean;
   readonly role: 'cause' | 'symptom' | 'noise' | 'unexplained';
   readonly precision: Precision;
   readonly match: readonly Pattern[];
@@ -51,7 +53,23 @@ export interface Rule {
 }
 
 /** Lines that are no findings, but say how a program fared or where the text comes from. */
-export type Signal = 'ready' | 'shrugged' | 'recovered' | 'succeeded' | 'ended' | 'kubernetes';
+export const SIGNALS = [
+  'ready',
+  'ignored',
+  'ignoredAbove',
+  'refusedRequest',
+  'starting',
+  'started',
+  'connected',
+  'succeeded',
+  'waiting',
+  'ended',
+  'jobFailed',
+  'jobSucceeded',
+  'jobClosing',
+  'kubernetes',
+] as const;
+export type Signal = (typeof SIGNALS)[number];
 
 export interface RemovedApi {
   readonly apiVersion: string;
@@ -66,6 +84,8 @@ export interface Tables {
   readonly removedApis: readonly RemovedApi[];
   readonly ports: Readonly<Record<string, string>>;
   readonly sidecars: readonly string[];
+  /** The control plane's programs. Each needs those before it, and its ports close when one of them is down. */
+  readonly controlPlane: readonly { readonly program: string; readonly ports: readonly string[] }[];
 }
 
 /** Everything that diagnosis knows, as plain data that can cross to a worker. */

@@ -1,6 +1,6 @@
 import type { Rule } from './rule';
 
-/** Stands for every error that no rule knows. Its `shape` is the message without what changes between repeats. */
+/** Stands for every error that no rule knows. Its `pattern` is the message without what changes between repeats. */
 export const UNEXPLAINED: Rule = {
   id: 'unexplained/error',
   role: 'unexplained',
@@ -12,7 +12,7 @@ export const UNEXPLAINED: Rule = {
   captureBelow: [],
   resolvedBy: [],
   when: [],
-  key: ['shape'],
+  key: ['pattern'],
   remember: [],
   explains: [],
   follows: [],
@@ -20,8 +20,8 @@ export const UNEXPLAINED: Rule = {
   recovery: 'possible',
   title: { en: '{error}', zh: '{error}' },
   explanation: {
-    en: 'No rule knows this error, so it is ranked only by its level, its place and what followed it.[[ It was raised at {frame}.]] Read the lines just above it, and search the issues of the program that wrote it for its wording.',
-    zh: '没有规则认识这个错误，因此只按它的级别、位置和后续内容排序。[[它在 {frame} 处抛出。]]请阅读紧挨在它上方的几行，并用这段文字在该程序的问题列表中搜索。',
+    en: 'No rule knows this error, so it is judged only by its level, its times and what followed it.[[ It was raised at {frame}.]] Read the lines just above it, and search the issues of the program that wrote it for its wording.',
+    zh: '没有规则认识这个错误，因此只按它的级别、时间和后续内容判断。[[它在 {frame} 处抛出。]]请阅读紧挨在它上方的几行，并用这段文字在该程序的问题列表中搜索。',
   },
   fixes: [
     {
@@ -37,7 +37,14 @@ export const UNEXPLAINED: Rule = {
   ],
 };
 
-/** Any word with a digit in it is taken for an id, a count, a time or an address. */
-export function shapeOf(message: string): string {
-  return message.replace(/[\w.:-]+/g, (word) => (/\d/.test(word) ? '#' : word));
-}
+/** Stands for a line that says only that the program is waiting. It is a finding if the wait never ends. */
+export const WAITING: Rule = {
+  ...UNEXPLAINED,
+  id: 'unexplained/waiting',
+  title: { en: 'The program only waits: {error}', zh: '程序一直在等待：{error}' },
+  explanation: {
+    en: 'No line is an error, but the program keeps saying that it is waiting or starting, and never that it is ready. Check what it waits for: the lines just before the first of these usually name it.',
+    zh: '没有任何一行是错误，但程序一直在说自己正在等待或启动，始终没有就绪。请检查它在等什么：第一条这类消息之前的几行通常会写明。',
+  },
+  fixes: UNEXPLAINED.fixes.slice(0, 1),
+};

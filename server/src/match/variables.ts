@@ -19,6 +19,15 @@ const SERVICE =
   /^(?:(?:[a-z0-9-]+\.)?([a-z][a-z0-9-]*)\.([a-z0-9-]+)\.svc(?:\.|$)|(?!localhost$)([a-z][a-z0-9-]*)$)/;
 const SERVICE_ACCOUNT = /^system:serviceaccount:([^:]+):([^:]+)$/;
 
+/** `db.shop` is a Service in a namespace, so a name of two labels is public only under a well-known ending. */
+const PUBLIC = /\.(?:com|org|net|io|cn|dev|co|ai|cloud|gov|edu|info|me|de|uk|ru|jp|in|fr|br|sh|xyz|top)\.?$/i;
+
+/** The built-in kinds that live in no namespace, and the usual prefix of such a custom one. */
+const CLUSTER_SCOPED =
+  /^(?:nodes|namespaces|persistentvolumes|cluster(?!s\b)\w+|(?:storage|ingress|priority|runtime|gateway|volumesnapshot)classes|customresourcedefinitions|apiservices|csi(?:drivers|nodes)|volumeattachments|certificatesigningrequests|\w+webhookconfigurations)(?:\.|$)/;
+
+const isPublicName = (host = ''): boolean => PUBLIC.test(host);
+
 const own = (table: Readonly<Record<string, string>>, key: string | undefined): string | undefined =>
   key !== undefined && Object.hasOwn(table, key) ? table[key] : undefined;
 
@@ -39,6 +48,13 @@ const DERIVED: Record<string, Derive> = {
   container: (get, { subject }) =>
     !subject.pod || get('pod') === subject.pod ? subject.container : undefined,
   node: (_, { subject }) => subject.node,
+  hostProgram: (_, { subject }) => (subject.setting === 'host' ? subject.program : undefined),
+  hostUnit: (get) =>
+    get('hostProgram')
+      ?.replace(/\.sh$|(?<=docker)d$/, '')
+      .replace(/^kernel$/, ''),
+  privateHost: (get) => (get('publicHost') ? undefined : get('host')),
+  publicHost: (get) => (isPublicName(get('host')) ? get('host') : undefined),
   version: (_, { subject, facts }) => subject.version ?? facts?.version,
   namespace: (get, { subject, facts }) => subject.namespace || facts?.namespaces.get(get('pod') ?? ''),
   host: (_, scope) => endpoint(scope)?.[1],
@@ -62,6 +78,9 @@ const DERIVED: Record<string, Derive> = {
     const labels = (get('group') ?? get('resource') ?? '').split('.');
     return labels.map((_, at) => own(tables.apiGroups, labels.slice(at).join('.'))).find(Boolean);
   },
+  clusterResource: (get) => (CLUSTER_SCOPED.test(get('resource') ?? '') ? get('resource') : undefined),
+  namespacedResource: (get) => (get('clusterResource') ? undefined : get('resource')),
+  objectNamespace: (get) => (get('clusterResource') ? undefined : get('namespace')),
   removedIn: (_, scope) => removedApi(scope)?.removedIn,
   replacement: (_, scope) => removedApi(scope)?.replacement,
 };

@@ -91,14 +91,14 @@ export class Activity {
     this.byLine.add(first, band, first, last);
     if (time === undefined) return;
     this.byTime.add(time, band, first, last);
-    this.timedSource = record.source;
+    this.timedSource = record.source.id;
   }
 
   /** A panic has no time of its own, and belongs with what its program wrote just before. */
   private timeOf(record: LogRecord): number | undefined {
     const own = record.stamp === undefined ? undefined : this.read(record.stamp);
     if (own !== undefined) return own;
-    return record.source === this.timedSource || announcesRestart(record) ? this.last?.time : undefined;
+    return record.source.id === this.timedSource || announcesRestart(record) ? this.last?.time : undefined;
   }
 
   private read(stamp: string): number | undefined {

@@ -1,8 +1,15 @@
+import { haveSamePattern } from '../read/pattern';
 import type { LogRecord } from '../read/record';
 import { firstLineOf, lastLineOf, type Note } from './landmarks';
-import { isRepeat } from './likeness';
 
 const SHORTEST_RUN = 3;
+
+const bodyOf = ({ lines, body }: LogRecord): string => lines[0].escaped.slice(body);
+
+function isRepeat(record: LogRecord, other: LogRecord): boolean {
+  const isAlike = record.level === other.level && record.source.id === other.source.id;
+  return isAlike && haveSamePattern(bodyOf(record), bodyOf(other));
+}
 
 /** Finds records of several lines, such as stack traces, and runs of repeats. */
 export class Folds {

@@ -42,7 +42,9 @@ export const MOST_LANDMARKS: Readonly<Record<Kind, number>> = {
 
 export type Note = <Noted extends Kind>(kind: Noted, landmark: Landmarks[Noted]) => void;
 
-export const firstLineOf = (record: LogRecord): number => record.lines[0].span.line;
+export const firstLineOf = ({ lines }: LogRecord): number =>
+  // A trace from a log that runs newest first starts on its last line.
+  Math.min(lines[0].span.line, lines.at(-1)?.span.line ?? Infinity);
 
 export const lastLineOf = ({ lines }: LogRecord): number =>
   lines.reduce((last, { span }) => Math.max(last, span.line), 0);

@@ -8,6 +8,8 @@ export const DidDiagnose = new NotificationType<{ uri: string }>('kubeTriage/did
 export interface Analyzed {
   /** The finding that ranks first, unless there is only noise. */
   readonly top?: { readonly role: Role; readonly range: Range };
+  /** The plain answer, if nothing is failing. */
+  readonly allClear?: string;
 }
 
 /** Treats an open document as a container's log, until it closes. Null if it could not be analysed. */
@@ -30,6 +32,8 @@ export interface ListedFinding {
   readonly cause?: string;
   readonly title: string;
   readonly verdict: string;
+  /** How it was judged, a sentence for each fact. */
+  readonly evidence: readonly string[];
   readonly explanation: string;
   readonly count: number;
   /** From its first time to its last. */
@@ -47,6 +51,10 @@ export interface UnreadFile {
 export interface FindingList {
   /** Ranked. */
   readonly findings: readonly ListedFinding[];
+  /** The `id` of the one that leads, unless there is only history and noise. */
+  readonly leading?: string;
+  /** The plain answer, if nothing is failing and all was read. */
+  readonly allClear?: string;
   /** Nothing shows that the text comes from Kubernetes, so only a few causes are listed. */
   readonly quiet: boolean;
   /** The muted rules that have findings here. */

@@ -2,6 +2,7 @@ import type { Draft } from './draft';
 import {
   closeDraft,
   extendWithDetail,
+  extendWithPrefixedTrace,
   extendWithRemark,
   extendWithStatus,
   extendWithTrace,
@@ -10,26 +11,39 @@ import {
 import { nextRecordStart } from './flattened';
 import { isMachineMade, looseHeader, strictHeader } from './formats';
 import { plain } from './formats/plain';
+import { isJobChatter, withJobLine } from './jobs';
+import { containerRow } from './kubectl/containers';
 import { asksForManual, commandStart, subjectOfCommand } from './kubectl/command';
 import { describeLine } from './kubectl/describe';
 import { event } from './kubectl/event';
 import { manifestLine } from './kubectl/manifest';
 import { isTableHeader, tableRow } from './kubectl/table';
+import { SEVERITY } from './level';
 import { assignedPod, defaultedContainer, versionIn } from './mentions';
-import type { Header, LogRecord, RecordKind, Subject } from './record';
+import type { Header, LogRecord, RecordKind, Source, Subject } from './record';
 import type { Scene } from './scene';
 import { nextPassage, withSubject } from './scene';
+import { afterHeading, isCollectorsNote } from './sections';
+import { sourceIn, type Writing, writerKey } from './sources';
 import type { Span } from './span';
 import type { Unwrapped } from './wrappers';
 
 const FENCE = /^\s*(?:```|~~~)[\w-]*\s*$/;
 const RESTART = /^--- .*\brestarted\b.* ---$/;
+/** In a script or a settings file. The JVM and V8 put the same mark before each line of their last words. */
+const COMMENT =
+  /^\s*(?:#|\/\/|;)(?!\s*(?:A fatal error|Fatal|There is insufficient|Native memory|SIG[A-Z]+ |java\.lang\.|Out of Memory|Internal Error|Check failed|.*out of memory|Failed to write core))\s/;
+const KLOG_PROCESS = 'I0102 15:04:05.000000'.length;
+const NO_PROCESS = '\n';
+const MOST_CONTAINERS = 500;
 const INTRODUCES_NEXT = /[:：]\s*$|^\s*#/;
 
 /** What stood around a line. */
-type Wrapping = Pick<Unwrapped, 'stamp' | 'writer' | 'boxed'>;
+type Wrapping = Pick<Unwrapped, 'stamp' | 'writer' | 'process' | 'boxed'>;
 
-const NO_WRAPPING: Wrapping = { stamp: undefined, writer: undefined, boxed: false };
+type Part = Pick<Writing, 'stream' | 'condition'>;
+
+const NO_WRAPPING: Wrapping = { stamp: undefined, writer: undefined, process: undefined, boxed: false };
 
 const bare = (kind: RecordKind, format: string, body = 0): Header => ({
   kind,
@@ -42,8 +56,9 @@ const bare = (kind: RecordKind, format: string, body = 0): Header => ({
 /** Decides, line by line, where a record starts, what kind it is and what its subject is. */
 export class Assembler {
   private writer = '';
-  private source = '';
-  private sourcePassage = -1;
+  private process = NO_PROCESS;
+  /** The source of the last plain record, which the next one mostly shares. */
+  private last: { readonly scene: Scene; readonly process?: string; readonly source: Source } | undefined;
 
   constructor(
     private scene: Scene,
@@ -59,7 +74,20 @@ export class Assembler {
       this.draft && { ...this.draft, lines: [...this.draft.lines] },
     );
     copy.writer = this.writer;
+    copy.process = this.process;
     return copy;
+  }
+
+  /** Whether the last record is an error or a trace, so that frames belong to it. */
+  get expectsFrames(): boolean {
+    const { draft } = this;
+    if (!draft) return false;
+    return draft.trace !== undefined || (draft.level !== undefined && SEVERITY[draft.level] >= SEVERITY.warn);
+  }
+
+  /** The line that ends a dump's section. It shares a line with a log that has no last line break. */
+  get sectionEnd(): string | undefined {
+    return this.scene.section?.end;
   }
 
   /** A line that had no wrapper, and whose header `cleanHeader` has read. */
@@ -69,11 +97,13 @@ export class Assembler {
   }
 
   add(line: Unwrapped): void {
-    this.turnTo(line.writer ? `${line.writer.pod}/${line.writer.container}/${line.writer.program}` : '');
+    this.turnTo(writerKey(line.writer));
+    if (this.addCommentary(line)) return;
+    const hasCommands = !this.scene.section?.owner;
 
     for (let start: number | undefined = 0; start !== undefined;) {
       const rest = line.span.slice(start);
-      const command = isMachineMade(rest.text) ? undefined : commandStart(rest.text);
+      const command = hasCommands && !isMachineMade(rest.text) ? commandStart(rest.text) : undefined;
       const next = nextRecordStart(rest, command !== undefined);
       const span = next === undefined ? rest : rest.slice(0, next - 1);
       const strict = command === undefined ? strictHeader(span.text) : undefined;
@@ -93,21 +123,55 @@ export class Assembler {
     if (writer === this.writer) return;
     this.finish();
     this.writer = writer;
-    this.sourcePassage = -1;
+    this.last = undefined;
+  }
+
+  /** Headings, and what a collector or a job's runner says itself. */
+  private addCommentary(line: Unwrapped): boolean {
+    const { text } = line.span;
+    const headed = afterHeading(text, this.scene);
+    const scene = headed ?? withJobLine(text, this.scene);
+    const isCommentary = headed !== undefined || isCollectorsNote(text, scene) || isJobChatter(text, scene);
+
+    this.scene = scene;
+    if (isCommentary && text.trim()) this.open(line.span, bare('text', 'commentary'), line);
+    this.scene = scene;
+    return isCommentary;
   }
 
   private addLog(span: Span, header: Header, line: Wrapping): void {
     if (header.format === 'text' && this.draft && extendWithRemark(this.draft, span, header)) return;
+    if (this.draft && extendWithPrefixedTrace(this.draft, span)) return;
     const { block } = this.scene;
     // An annotation holds JSON, and a container's last message holds its log.
     if (block && block.shape !== 'table' && /^\s/.test(span.text) && this.addStatus(span, line)) return;
     this.leaveBlock();
+    if (header.format === 'klog' && !line.writer) this.noteProcess(span.text);
     this.open(span, header, line);
+  }
+
+  /** klog names its process, and outside a container a new one is a new run. */
+  private noteProcess(text: string): void {
+    if (this.scene.subject.pod || this.scene.subject.setting || text.startsWith(this.process, KLOG_PROCESS))
+      return;
+    const process = /^ +\d+ /.exec(text.slice(KLOG_PROCESS, KLOG_PROCESS + 12))?.[0];
+    if (process && this.process !== NO_PROCESS) this.scene = { ...this.scene, run: this.scene.run + 1 };
+    this.process = process ?? this.process;
   }
 
   private addCommand(span: Span, start: number, line: Wrapping): void {
     const command = span.text.slice(start, start + 2000).trim();
-    this.scene = nextPassage(this.scene, command ? subjectOfCommand(command) : {});
+    const said = command ? subjectOfCommand(command) : {};
+    const { job, run, subject } = this.scene;
+    // A job's output may hold commands. A prompt with a user and a host is a person's.
+    const prompt = span.text.slice(0, start).trim();
+    this.scene =
+      job && !prompt.includes('@')
+        ? nextPassage(
+            { ...this.scene, run: run + Number(prompt === '$' && job.echoesCommands) },
+            { setting: subject.setting, ...said },
+          )
+        : nextPassage({ ...this.scene, job: undefined }, said);
     this.open(span, bare('command', 'command', start), line);
   }
 
@@ -121,9 +185,11 @@ export class Assembler {
     if (FENCE.test(text)) return this.endOutput({});
     if (asksForManual(this.scene.subject) && !/^\s*(?:[Ee]rror|Unable|The connection)/.test(text))
       return this.finish();
-    if (RESTART.test(text)) this.scene = { ...this.scene, passage: this.scene.passage + 1 };
-    if (draft && extendWithTrace(draft, span)) return;
-    if (this.addEvent(span, line) || this.addStatus(span, line)) return;
+    if (RESTART.test(text)) this.scene = { ...this.scene, run: this.scene.run + 1 };
+    if (draft && (extendWithPrefixedTrace(draft, span) || extendWithTrace(draft, span))) return;
+    if (this.addEvent(span, line) || this.addContainer(span, line) || this.addStatus(span, line)) return;
+    if (!line.writer && !line.stamp && COMMENT.test(text))
+      return this.open(span, bare('text', 'commentary'), line);
 
     const header = looseHeader(text, line.stamp);
     if (header) return this.addLog(span, header, line);
@@ -137,7 +203,22 @@ export class Assembler {
     const assigned = row.object ? undefined : assignedPod(span.text);
     if (assigned) this.scene = withSubject(this.scene, assigned);
     if (this.scene.block) this.scene = { ...this.scene, block: { shape: 'describe', section: 'Events' } };
-    this.open(span, row.header, line, row.said, `events ${row.object}`);
+    this.open(span, row.header, line, row.said, { stream: `events ${row.said.namespace} ${row.object}` });
+    return true;
+  }
+
+  private addContainer(span: Span, line: Wrapping): boolean {
+    const { containers = [] } = this.scene;
+    const row = span.text.includes(' ago ') ? containerRow(span.text, containers) : undefined;
+    if (!row) return false;
+    const { container, pod, namespace, condition } = row;
+    if (containers.length < MOST_CONTAINERS) this.scene = { ...this.scene, containers: [...containers, row] };
+
+    const header = bare(
+      'status',
+      condition === 'failing' || condition === 'running' ? 'table' : 'commentary',
+    );
+    this.open(span, header, line, { container, pod, namespace }, { stream: `status ${row.id}`, condition });
     return true;
   }
 
@@ -146,7 +227,7 @@ export class Assembler {
     const row = isTableHeader(text) ? {} : tableRow(text, this.scene.block?.shape === 'table');
     if (row) {
       this.scene = { ...this.scene, subject: this.scene.commanded, block: { shape: 'table' } };
-      this.open(span, bare('status', 'table'), line, row, 'status');
+      this.open(span, bare('status', 'table'), line, row, { stream: 'status' });
       return true;
     }
     const described =
@@ -157,23 +238,29 @@ export class Assembler {
     const isNewSubject = scene.subject !== this.scene.subject;
     this.scene = scene;
     if (isNewSubject || !this.draft || !extendWithStatus(this.draft, span, format)) {
-      this.open(span, bare('status', format), line, undefined, 'status');
+      this.open(span, bare('status', format), line, undefined, { stream: 'status' });
     }
     return true;
   }
 
   private addText(span: Span, line: Wrapping): void {
-    const header = plain(span.text);
+    const header = this.withReason(span.text, plain(span.text));
     const version = versionIn(span.text, this.scene.base.version);
     const container = defaultedContainer(span.text);
     if (version) {
-      const { base, commanded } = this.scene;
+      const { document, base, commanded } = this.scene;
       this.scene = withSubject(
-        { ...this.scene, base: { ...base, version }, commanded: { ...commanded, version } },
+        {
+          ...this.scene,
+          document: { ...document, version },
+          base: { ...base, version },
+          commanded: { ...commanded, version },
+        },
         { version },
       );
     }
-    if (header.format === 'prose' && !line.writer && !line.stamp && INTRODUCES_NEXT.test(span.text)) {
+    const isPersons = header.format === 'prose' && !line.writer && !line.stamp && !this.scene.job;
+    if (isPersons && INTRODUCES_NEXT.test(span.text)) {
       const { namespace, context } = this.scene.commanded;
       this.endOutput({ ...(namespace && { namespace }), ...(context && { context }) });
     }
@@ -184,32 +271,46 @@ export class Assembler {
     if (header.format === 'prose') this.scene = { ...this.scene, hasOutput };
   }
 
+  /** Spring Boot gives its reason for not starting in a plain sentence, two headings below its error. */
+  private withReason(text: string, header: Header): Header {
+    const { report } = this.scene;
+    if (report === 'reason') {
+      this.scene = { ...this.scene, report: undefined };
+      return { ...header, format: 'plain', level: 'fatal' };
+    }
+    if (text.includes('APPLICATION FAILED TO START')) this.scene = { ...this.scene, report: 'banner' };
+    else if (report && text.trim() === 'Description:') this.scene = { ...this.scene, report: 'reason' };
+    return header;
+  }
+
   /** A fence or a heading ends a command's output, unless it only stands between the command and its output. */
   private endOutput(kept: Subject): void {
     this.finish();
-    if (this.scene.hasOutput) this.scene = nextPassage(this.scene, kept);
+    if (this.scene.hasOutput) this.scene = nextPassage({ ...this.scene, job: undefined }, kept);
   }
 
   private leaveBlock(): void {
     if (this.scene.block) this.scene = { ...this.scene, subject: this.scene.commanded, block: undefined };
   }
 
-  private open(span: Span, header: Header, line: Wrapping, said?: Subject, stream?: string): void {
+  private open(span: Span, header: Header, line: Wrapping, said?: Subject, part?: Part): void {
     this.finish();
     if (!this.scene.hasOutput && header.kind !== 'command') this.scene = { ...this.scene, hasOutput: true };
-    const { passage } = this.scene;
-    if (passage !== this.sourcePassage) {
-      this.source = `${passage} ${this.writer}`;
-      this.sourcePassage = passage;
-    }
-    const subject =
-      said || line.writer ? { ...this.scene.subject, ...line.writer, ...said } : this.scene.subject;
+    const { subject } = this.scene;
     this.draft = openDraft(
       span,
       header,
       line.stamp,
-      subject,
-      stream ? `${this.source} ${stream}` : this.source,
+      said || line.writer ? { ...subject, ...line.writer, ...said } : subject,
+      this.sourceOf(line, part),
     );
+  }
+
+  private sourceOf({ writer, process }: Wrapping, part: Part | undefined): Source {
+    const { scene } = this;
+    if (part) return sourceIn(scene, { writer, process, ...part });
+    if (this.last?.scene !== scene || this.last.process !== process)
+      this.last = { scene, process, source: sourceIn(scene, { writer, process }) };
+    return this.last.source;
   }
 }

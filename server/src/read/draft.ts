@@ -4,7 +4,7 @@ import { continuesState } from './kubectl/describe';
 import { containerOfStatus, continuesManifest, isFolded } from './kubectl/manifest';
 import { isWordedAsFailure } from './level';
 import { unescape } from './paste';
-import type { Header, Level, LogRecord, RecordLine, Subject } from './record';
+import type { Header, Level, LogRecord, RecordLine, Source, Subject } from './record';
 import type { Span } from './span';
 import type { Trace } from './trace';
 import { continueTrace, isFrame, NO_TRACE, openTrace } from './trace';
@@ -41,12 +41,15 @@ export function openDraft(
   header: Header,
   stamp: string | undefined,
   subject: Subject,
-  source: string,
+  source: Source,
 ): Draft {
   const { kind, format, level, body } = header;
   // Any visitor can put an error's words in the address of a request that succeeds.
   const isServed = format === 'access' && /" [123]\d\d /.test(span.text);
-  const frame = isServed || (kind === 'text' && (COMMENTARY.test(span.text) || isFrame(span.text.trim())));
+  const frame =
+    isServed ||
+    format === 'commentary' ||
+    (kind === 'text' && (COMMENTARY.test(span.text) || isFrame(span.text.trim())));
   return {
     kind,
     format,
@@ -71,10 +74,24 @@ function add(draft: Draft, line: RecordLine): boolean {
   return true;
 }
 
+/** In a log that runs newest first, a Python exception has its frames below it, and then the word Traceback. */
+function endsUpsideDown({ lines }: Draft, text: string): boolean {
+  return text.startsWith('Traceback (') && lines.at(-1)?.span.text.trimStart().startsWith('File "') === true;
+}
+
 /** Adds a line of a stack trace. These go on after blank lines, and whatever else they look like. */
 export function extendWithTrace(draft: Draft, span: Span): boolean {
-  if (draft.kind !== 'log' && draft.kind !== 'text') return false;
+  if ((draft.kind !== 'log' && draft.kind !== 'text') || draft.format === 'commentary') return false;
   const first = draft.lines[0].span.text;
+  if (!draft.trace && endsUpsideDown(draft, span.text.trim())) {
+    const [error, ...frames] = draft.lines;
+    draft.lines = [
+      lineOf(span, true, 0),
+      ...frames.reverse().map((line) => ({ ...line, frame: true })),
+      error,
+    ];
+    return true;
+  }
   const trace = draft.trace ?? openTrace(first.trim());
   const next = continueTrace(draft, trace, span.text.trim(), indentOf(span.text) > indentOf(first));
   if (!next || !add(draft, lineOf(span, next.frame, next.depth))) return false;
@@ -83,6 +100,50 @@ export function extendWithTrace(draft: Draft, span: Span): boolean {
   if (trace.expects === 'node-source' && next.trace.expects === 'message') draft.level = 'fatal';
   if (draft.kind === 'text' && (!next.frame || /(?:Error|Exception)\s*$/.test(first)))
     draft.level ??= 'error';
+  return true;
+}
+
+const SHORTEST_PREFIX = 5;
+const NAMES_AN_ERROR = /(?:Error|Exception)\b|^\s*(?:panic|fatal error): /;
+const isDigit = (code: number): boolean => code >= 48 && code <= 57;
+
+/** How far two lines start alike but for digits, to the last space. */
+function sharedPrefix(one: string, other: string): number {
+  let end = 0;
+  for (let at = 0; at < one.length; at++) {
+    const [a, b] = [one.charCodeAt(at), other.charCodeAt(at)];
+    if (a !== b && !(isDigit(a) && isDigit(b))) break;
+    if (a === 32) end = at + 1;
+  }
+  return end;
+}
+
+/** Adds a line of a trace that a logger wrote line by line, with the same prefix on each. */
+export function extendWithPrefixedTrace(draft: Draft, span: Span): boolean {
+  const first = draft.lines[0].escaped;
+  const isMild = draft.level === 'info' || draft.level === 'debug';
+  if ((isMild && !first.endsWith('last):')) || draft.format === 'json') return false;
+  const prefix = sharedPrefix(first, span.text);
+  if (
+    prefix < Math.max(SHORTEST_PREFIX, draft.body - 1) ||
+    !/^\s*(?!Traceback|at |Caused by)\S/.test(first.slice(0, prefix))
+  )
+    return false;
+
+  const text = span.text.slice(prefix).trim();
+  const trace = draft.trace ?? openTrace(first.trim());
+  if (
+    !trace.hasFrames &&
+    !trace.expects &&
+    !isFrame(text) &&
+    !(draft.level && NAMES_AN_ERROR.test(text)) &&
+    !openTrace(text).expects
+  )
+    return false;
+  const next = continueTrace(draft, trace, text, /^\s/.test(span.text.slice(prefix)));
+  if (!next || !add(draft, lineOf(span.slice(prefix), next.frame, next.depth))) return false;
+  draft.trace = next.trace;
+  if (trace.expects === 'python-frames' && !next.frame && draft.level !== 'fatal') draft.level = 'error';
   return true;
 }
 
@@ -101,8 +162,8 @@ function isCutOff({ kind, lines }: Draft, next: Span, boxed: boolean): boolean {
 
 /** Adds a line of no format of its own that is indented under the record, or that the record announces. */
 export function extendWithDetail(draft: Draft, span: Span, boxed: boolean): boolean {
-  if (draft.afterBlank || draft.kind === 'command' || draft.kind === 'status' || draft.format === 'prose')
-    return false;
+  if (draft.afterBlank || draft.kind === 'command' || draft.kind === 'status') return false;
+  if (draft.format === 'prose' || draft.format === 'commentary') return false;
   const text = span.text.trim();
   const level = draft.lines.length === 1 && /^\++ /.test(draft.lines[0].span.text) && levelOfWording(text);
   if (level && !COMMENTARY.test(text)) {

@@ -1,3 +1,4 @@
+import { innerRecordStart } from './formats/json';
 import { unescape } from './paste';
 import type { LogRecord, RecordLine } from './record';
 import { Span } from './span';
@@ -13,7 +14,7 @@ const PAIR = new RegExp(String.raw`(?:^|\s)"?([\w./-]{1,60})"?=(?:"(.*?)(?<!\\)"
 const QUOTED_MESSAGE = new RegExp(`^${STRING}"(?= |$)`);
 
 const MESSAGE_KEYS = ['msg', 'message', 'Message', '@message', '@m', '@mt', 'M', 'event', 'log'];
-const ERROR_KEYS = ['err', 'error', 'Error', 'errmsg', 'exception', 'panic', 'reason'];
+const ERROR_KEYS = ['err', 'error', 'Error', 'Err', 'errmsg', 'exception', 'panic', 'reason', 'stderr'];
 
 const unescaped = (value: string): string => unescape(new Span(value, 0)).text;
 
@@ -46,7 +47,9 @@ export function messageOf(record: LogRecord, line: RecordLine = record.lines[0])
   if (!hasFields) return unescaped(body);
 
   const isStructured = record.format === 'json' || (isFirst && record.format === 'logfmt');
-  const fields = record.format === 'json' ? fieldsOf(record) : pairsOf(body);
+  const inner = record.format === 'json' ? innerRecordStart(body) : undefined;
+  const fields =
+    record.format === 'json' && inner === undefined ? fieldsOf(record) : pairsOf(body.slice(inner));
   const field = (keys: string[]): string | undefined =>
     keys.map((key) => fields.get(key)).find((value) => value && !/^(?:null|<nil>|nil)$/.test(value));
 

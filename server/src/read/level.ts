@@ -1,11 +1,11 @@
 import type { Level } from './record';
 
 const NAMES: Record<Level, string> = {
-  debug: 'trace trce trc debug debu dbug dbg fine finer finest verbose d 10 20',
-  info: 'info inf information informational notice note log system config statement detail hint i 30',
-  warn: 'warn warning wrn w 40',
-  error: 'error erro err eror severe fail e 50',
-  fatal: 'fatal fata ftl panic pani dpanic critical crit crt alert emerg emergency f c 60',
+  debug: 'trace trce trc debug debu dbug dbg fine finer finest verbose d 10 20 100',
+  info: 'info inf information informational notice note log system config statement detail hint i 30 200 250',
+  warn: 'warn warning wrn w 40 300',
+  error: 'error erro err eror severe fail e 50 400',
+  fatal: 'fatal fata ftl panic pani dpanic critical crit crt alert emerg emergency f c 60 500 550 600',
 };
 
 const LEVELS = new Map(
@@ -16,7 +16,7 @@ const LEVELS = new Map(
 
 export const SEVERITY: Readonly<Record<Level, number>> = { debug: 0, info: 1, warn: 2, error: 3, fatal: 4 };
 
-/** The level that a program means by a word, a letter or pino's number. */
+/** The level that a program means by a word, a letter or the number of pino or Monolog. */
 export function levelNamed(name: string | undefined): Level | undefined {
   return name === undefined ? undefined : (LEVELS.get(name) ?? LEVELS.get(name.toLowerCase()));
 }

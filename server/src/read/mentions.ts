@@ -22,7 +22,8 @@ const ASSIGNED = new RegExp(
 );
 const POD_MENTIONS = [
   new RegExp(`\\bpod="(?<namespace>${NAME})/(?<pod>${NAME})"`),
-  new RegExp(`(?:\\b[Pp]od[= ]"?|for ")(?<pod>${NAME})_(?<namespace>${NAME})[("]`),
+  new RegExp(`(?:\\b[Pp]od[= ]"?|for "|\\(")(?<pod>${NAME})_(?<namespace>${NAME})[("]`),
+  new RegExp(`\\) pod "(?<pod>${NAME})" \\(UID`),
 ];
 
 /** The scheduler's event names the pod, where a paste of events has lost the lines above them. */

@@ -11,10 +11,15 @@ export type RecordKind = 'log' | 'event' | 'status' | 'command' | 'text';
 export const OPERANDS = ['kubectlVerb', 'helmVerb', 'file', 'directory', 'release', 'chart'] as const;
 export type Operand = (typeof OPERANDS)[number];
 
+/** Where a program runs, when that is no pod: a service on a host, an installer before any cluster, a CI job. */
+export type Setting = 'host' | 'installer' | 'job';
+
 /** What the text around a record says of it. */
 export interface Subject {
   /** The command whose output the record is, without its prompt. */
   readonly command?: string;
+  /** That command without `sudo` and the like, unless it only shows a log or a state, where an error is no failure of its own. */
+  readonly action?: string;
   /** Options of that command, if it is `kubectl logs`, that only choose lines: `-p`, `--tail=50`. */
   readonly logOptions?: readonly string[];
   /** What else that command names. */
@@ -27,10 +32,48 @@ export interface Subject {
   readonly node?: string;
   /** The name of the object, of any kind, that `kubectl describe` is describing. */
   readonly described?: string;
+  /** What an event is about, if that is no pod: `job/billing`. */
+  readonly object?: string;
+  readonly setting?: Setting;
   /** A process that is no pod: a systemd unit, a Compose service. */
   readonly program?: string;
   /** The cluster's version, such as `1.24.2`. */
   readonly version?: string;
+}
+
+/**
+ * How an object or a container stood when the text was captured. `running` says nothing of readiness, and
+ * `replaced` is a run that has ended and whose successor is running.
+ */
+export type Condition = 'ready' | 'running' | 'completed' | 'replaced' | 'waiting' | 'failing';
+
+/** What a list of objects says of a pod, a node or a claim. */
+export interface State extends Pick<Subject, 'namespace' | 'pod' | 'object'> {
+  readonly condition: Condition;
+  /** When it became ready. */
+  readonly since?: number;
+  /** A crash loop looks ready between two crashes, so until this time its readiness proves nothing. */
+  readonly unsteadyUntil?: number;
+  /** It has ended for good, and a newer pod of its workload may have taken its place. */
+  readonly hasEnded?: boolean;
+  readonly createdAt?: number;
+  /** The containers that are well in a pod that is not. */
+  readonly wellContainers?: readonly string[];
+}
+
+/** One run of one program, or what is said of one object. */
+export interface Source {
+  /** Equal for all runs of the program within one text. */
+  readonly id: string;
+  /** Differs from one run, or one step of a job, to the next. systemd's words on a unit have none. */
+  readonly run: string | undefined;
+  /** Equal for the programs of one journal, which share a clock. */
+  readonly journal: string | undefined;
+  /** A tool gathered it whether or not it was failing, so nobody chose it as a suspect. */
+  readonly collected: boolean;
+  readonly condition: Condition | undefined;
+  /** It is a prefix on each line that tells this source from others. */
+  readonly prefixed: boolean;
 }
 
 /** Lines and columns count from 0; columns are UTF-16 units of the original text, `end` exclusive. */
@@ -62,8 +105,7 @@ export interface LogRecord {
   readonly body: number;
   readonly lines: readonly [RecordLine, ...RecordLine[]];
   readonly subject: Subject;
-  /** Equal for the records of one run of one program, or for the events of one object. */
-  readonly source: string;
+  readonly source: Source;
 }
 
 /** What a format reads from the start of a line. */

@@ -44,7 +44,7 @@ const minutes = new Map<string, number | undefined>();
 const MOST_MINUTES = 8;
 
 /** Neighbouring records share their minute, which is the dear part to parse. */
-export function timeOf({ stamp }: LogRecord): number | undefined {
+export function timeOf({ stamp }: Pick<LogRecord, 'stamp'>): number | undefined {
   if (stamp === undefined) return undefined;
   const seconds = SECONDS.exec(stamp);
   if (!seconds) return parseTime(stamp);

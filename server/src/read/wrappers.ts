@@ -7,6 +7,8 @@ export interface Unwrapped {
   span: Span;
   stamp: string | undefined;
   writer: Subject | undefined;
+  /** The id of the process, where a host's journal gives it. */
+  process: string | undefined;
   /** The runtime cut a long line here, and the next one goes on. */
   partial: boolean;
   /** It stood in a box, as in k9s, which wraps long lines. */
@@ -21,9 +23,16 @@ const PREFIX = /^\[pod\/([\w.-]{1,253})\/([\w.-]{1,63})\](?: |$)/;
 const DOCKER = /^\{"log":"(.*)","stream":"std(?:out|err)",(?:"attrs":\{[^}]*\},)?"time":"([^"]+)"\}\s*$/s;
 const JSON_ESCAPE = /\\(?:u([0-9a-fA-F]{4})|(.))/g;
 const SYSLOG =
-  /^((?:[A-Za-z]{1,4}|\d{1,2}月) {1,2}\d{1,2} \d\d:\d\d:\d\d(?:\.\d+)?) [\w.-]{1,253} ([\w.@()/-]{1,80})(?:\[\d+\])?:(?: |$)/;
-const SYSLOG_AFTER_TIME = /^[\w.-]{1,253} (?:([\w.@-]{1,80})\[\d+\]|(kernel|kubelet|systemd)):(?: |$)/;
-const UNIT = /^([\w.@-]+)\.service\b/;
+  /^((?:[A-Za-z]{1,4}|\d{1,2}月) {1,2}\d{1,2} \d\d:\d\d:\d\d(?:\.\d+)?) [\w.-]{1,253} ([\w.@()/-]{1,80})(?:\[(\d+)\])?:(?: |$)/;
+const SYSLOG_AFTER_TIME = /^[\w.-]{1,253} (?:([\w.@-]{1,80})\[(\d+)\]|(kernel|kubelet|systemd)):(?: |$)/;
+const UNIT = /^(?:Unit |start request repeated too quickly for )?([\w.@-]+)\.service\b/;
+/** Jenkins's timestamps, and `gh run view --log`, which puts the job and the step before GitHub's own. */
+const JOB_TIME =
+  /^(?:\[(\d{4}-\d\d-\d\dT[\d:.]+Z)\] |[^\t]{1,200}\t[^\t]{1,200}\t(?=\d{4}-\d\d-\d\dT[\d:.]+Z ))/;
+/** `minikube logs` before 1.20 put a star before every line. */
+const BULLET = /^\* (?=[IWEF]\d{4} |[A-Z][a-z]{2} [ \d]\d \d\d:|[0-9a-f]{12,13} |\d{4}-\d\d-\d\d|\{")/;
+/** BuildKit's step and seconds, and Cloud Build's step. */
+const BUILD_STEP = /^(?:#\d{1,3} \d+\.\d{1,3}|Step #\d{1,3}(?: - "[^"]{1,80}")?:)(?: |$)/;
 const COMPOSE = /^([a-z][\w.-]{0,80}[-_]\d{1,2}) +\|(?: |$)/;
 const STERN =
   /^(?:([a-z0-9-]{1,63}) )??([a-z0-9][a-z0-9.-]{0,240}-(?:[b-df-hj-np-tv-xz24-9]{5}|\d{1,3}))[ :]([a-z][a-z0-9-]{0,62})(?: |$)/;
@@ -73,13 +82,25 @@ const syslog: Wrapper = (line) => {
   const full = SYSLOG.exec(line.span.text);
   const match = full ?? (line.stamp ? SYSLOG_AFTER_TIME.exec(line.span.text) : null);
   if (!strip(line, match)) return false;
-  const program = full ? match[2] : (match[1] ?? match[2]);
-  // What systemd says of a unit belongs to that unit's story.
+  const program = full ? match[2] : (match[1] ?? match[3]);
+  // What systemd says of a unit belongs with what the unit said.
   const unit = program === 'systemd' ? UNIT.exec(line.span.text)?.[1] : undefined;
-  line.writer = { ...line.writer, program: unit ?? program };
+  line.writer = { ...line.writer, program: unit ?? program, setting: 'host' };
+  line.process = program === 'systemd' ? undefined : full ? match[3] : match[2];
   line.stamp ??= full?.[1];
   return true;
 };
+
+const jobTime: Wrapper = (line) => {
+  const match = JOB_TIME.exec(line.span.text);
+  if (!strip(line, match)) return false;
+  line.stamp ??= match[1];
+  return true;
+};
+
+const bullet: Wrapper = (line) => strip(line, BULLET.exec(line.span.text));
+
+const buildStep: Wrapper = (line) => strip(line, BUILD_STEP.exec(line.span.text));
 
 const compose: Wrapper = (line) => {
   const match = COMPOSE.exec(line.span.text);
@@ -105,7 +126,7 @@ const stern: Wrapper = (line, known) => {
   return true;
 };
 
-const WRAPPERS = [timestamp, prefix, docker, syslog, compose, stern];
+const WRAPPERS = [timestamp, prefix, docker, syslog, jobTime, buildStep, bullet, compose, stern];
 const MOST_LAYERS = 6;
 const UNWRAPPED = /^(?:[IWEF]\d{4} |\{"(?!log")|\d{4}-\d\d-\d\d |(?:time|level|ts)=|\s|$)/;
 
@@ -115,6 +136,7 @@ export function unwrap(span: Span, known: ReadonlySet<string>): Unwrapped {
     span: undoPaste(span),
     stamp: undefined,
     writer: undefined,
+    process: undefined,
     partial: false,
     boxed: span.text.includes('│'),
   };

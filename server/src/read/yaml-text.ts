@@ -2,6 +2,9 @@ import type { Document, Node } from 'yaml';
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import type { Range } from './record';
 
+/** kubectl before 1.10 dumped objects with the capitals of their Go fields. */
+const capitalised = (step: PropertyKey): string => String(step).replace(/^./, (first) => first.toUpperCase());
+
 /** YAML or JSON that can say where each of its values was written. */
 export class YamlText {
   readonly document: Document;
@@ -24,7 +27,9 @@ export class YamlText {
     let found: Node | null = this.document.contents;
     for (const step of path) {
       const pair = isMap(node)
-        ? node.items.find(({ key }) => isScalar(key) && key.value === step)
+        ? node.items.find(
+            ({ key }) => isScalar(key) && (key.value === step || key.value === capitalised(step)),
+          )
         : undefined;
       node = isSeq(node) ? node.items[Number(step)] : pair?.value;
       const start = pair?.key ?? node;

@@ -1,15 +1,17 @@
 import { advise } from '../advise/advise';
-import type { Diagnosis, Finding } from '../judge/finding';
-import { describeLimit } from '../judge/limits';
+import { evidenceOf } from '../advise/evidence';
+import { type Diagnosis, type Finding, isHistory } from '../judge/finding';
+import { describeLimit } from '../advise/limits';
 import { quoteCommand } from '../advise/shell';
 import { verdictOf } from '../advise/verdict';
 import type { ReportOptions } from './report';
 import type { Report } from '../triage/report';
 import type { Failure } from '../input/contents';
+import { allClearIn } from './words';
 
 /** docs/command-line.md describes the fields. Programs rely on them: add, but never rename or remove. */
 export function findingAsJson(finding: Finding, diagnosis: Diagnosis, options: ReportOptions): object {
-  const { first, rule, role, count, pods, passed } = finding;
+  const { first, rule, role, course, failing, count, pods } = finding;
   const { title, explanation, fixes, docs } = advise(finding, first, { ...options, facts: diagnosis.facts });
   const cause =
     finding.cause === undefined ? undefined : diagnosis.findings.findIndex(({ id }) => id === finding.cause);
@@ -24,7 +26,10 @@ export function findingAsJson(finding: Finding, diagnosis: Diagnosis, options: R
     verdict: verdictOf(finding, diagnosis, options.language),
     explanation,
     followsFrom: cause,
-    passed,
+    passed: isHistory(finding),
+    course,
+    failing,
+    evidence: evidenceOf(finding, options.language),
     pods,
     docs,
     fixes: fixes.map((fix) => ({
@@ -46,6 +51,7 @@ export function renderJson(
 ): string {
   const files = reports.map(({ path, diagnosis, contents }) => ({
     path,
+    allClear: allClearIn({ diagnosis, contents }, options.language),
     findings: diagnosis.findings.map((finding) => findingAsJson(finding, diagnosis, options)),
     limits: diagnosis.limits.map(({ limit, line }) => ({
       limit,

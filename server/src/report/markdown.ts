@@ -1,5 +1,6 @@
 import { advise } from '../advise/advise';
-import type { Diagnosis, Finding } from '../judge/finding';
+import { briefEvidenceOf } from '../advise/evidence';
+import { type Diagnosis, type Finding, isHistory } from '../judge/finding';
 import type { Fix } from '../advise/advice';
 import type { Language } from '../language';
 import { FENCE_LANGUAGES, quoteCommand } from '../advise/shell';
@@ -10,7 +11,7 @@ import type { ReportOptions } from './report';
 import type { Report } from '../triage/report';
 import type { Failure } from '../input/contents';
 import { mostInFull, select } from './text';
-import { andMore, changesOf, extentOf, notesOf, ROLE_NAMES, summaryOf, WORDS } from './words';
+import { allClearIn, andMore, changesOf, extentOf, notesOf, ROLE_NAMES, summaryOf, WORDS } from './words';
 
 export interface MarkdownOptions extends ReportOptions {
   /** Credentials are masked unless this is false. */
@@ -67,6 +68,7 @@ function findingOf(finding: Finding, diagnosis: Diagnosis, options: ReportOption
     facts: diagnosis.facts,
   });
   const { namespace, pod, container } = finding.first.subject;
+  const evidence = briefEvidenceOf(finding, language);
   const symptoms = diagnosis.findings.filter(({ cause }) => cause === finding.id);
   const about = [
     prose(verdictOf(finding, diagnosis, language)),
@@ -80,6 +82,7 @@ function findingOf(finding: Finding, diagnosis: Diagnosis, options: ReportOption
     `### ${capital(ROLE_NAMES[finding.role][language])}: ${prose(title)}`,
     about.filter(Boolean).join(' · '),
     codeBlock(finding.first.excerpt.text.trim(), 'text'),
+    ...(evidence ? [`${label(WORDS.evidence[language], language)} ${prose(evidence)}`] : []),
     prose(explanation),
     ...listOf(WORDS.followed[language], symptoms, diagnosis, options),
     ...fixes.slice(0, MOST_FIXES).flatMap((fix) => fixOf(fix, options)),
@@ -91,11 +94,12 @@ function sectionOf(report: Report, options: ReportOptions): string[] {
   const { language } = options;
   const { path, diagnosis, alike = [] } = report;
   const { full, listed } = select(diagnosis, mostInFull(report));
-  const others = listed.filter(({ passed }) => !passed);
-  const passed = listed.filter((finding) => finding.passed);
+  const others = listed.filter((finding) => !isHistory(finding));
+  const passed = listed.filter(isHistory);
 
   return [
     `## ${codeSpan(path)}`,
+    ...[allClearIn(report, language) ?? []].flat(),
     capital(summaryOf(diagnosis.findings, language)),
     ...list(ALIKE[language], alike.map(codeSpan), language),
     ...full.flatMap((finding) => findingOf(finding, diagnosis, options)),

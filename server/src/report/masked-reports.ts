@@ -17,7 +17,12 @@ const KIND_NAMES: Readonly<Record<SecretKind, Translated>> = {
 function maskReport({ path, diagnosis, contents, alike }: Report, masking: Masking): Report {
   const findings = diagnosis.findings.map((finding) => {
     const first = masking.occurrence(withDetails(finding.first, diagnosis.facts));
-    return { ...finding, first, last: first, pods: finding.pods.map(masking.text) };
+    const evidence = finding.evidence.map((fact) =>
+      'object' in fact ? { ...fact, object: masking.text(fact.object) } : fact,
+    );
+    // Only the time of its last occurrence is shown.
+    const last = { ...first, time: finding.last.time };
+    return { ...finding, first, last, evidence, pods: finding.pods.map(masking.text) };
   });
   const facts = {
     ...diagnosis.facts,

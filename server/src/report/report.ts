@@ -22,10 +22,6 @@ export function failuresIn(report: Report): Failure[] {
   }));
 }
 
-export function hasCause({ diagnosis }: Report): boolean {
-  return diagnosis.findings.some(({ role }) => role === 'cause');
-}
-
 /** A name that came from outside, made safe to print on one line of a terminal. */
 export function printable(text: string): string {
   return text.replace(/\p{Cc}/gu, ' ');

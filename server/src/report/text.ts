@@ -2,7 +2,8 @@ import { createColors } from 'picocolors';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 import { advise } from '../advise/advise';
-import type { Diagnosis, Finding } from '../judge/finding';
+import { briefEvidenceOf } from '../advise/evidence';
+import { type Diagnosis, type Finding, isHistory } from '../judge/finding';
 import type { Fix } from '../advise/advice';
 import type { Occurrence } from '../match/occurrence';
 import { quoteCommand } from '../advise/shell';
@@ -10,7 +11,7 @@ import { verdictOf } from '../advise/verdict';
 import type { ReportOptions } from './report';
 import type { Report } from '../triage/report';
 import { pathIn, printable } from './report';
-import { andMore, changesOf, extentOf, notesOf, ROLE_NAMES, summaryOf, WORDS } from './words';
+import { allClearIn, andMore, changesOf, extentOf, notesOf, ROLE_NAMES, summaryOf, WORDS } from './words';
 
 export interface TextOptions extends ReportOptions {
   readonly colour: boolean;
@@ -76,12 +77,16 @@ export function renderFinding(finding: Finding, { path, diagnosis }: Report, opt
   const { first, rule } = finding;
   const advice = advise(finding, first, { ...options, facts: diagnosis.facts });
   const about = [verdictOf(finding, diagnosis, language), extentOf(finding, language)].filter(Boolean);
+  const evidence = briefEvidenceOf(finding, language);
   const symptoms = diagnosis.findings.filter(({ cause }) => cause === finding.id);
 
   return [
     colours.bold(`${paint(`${ROLE_NAMES[finding.role][language]}[${rule.id}]`)}: ${advice.title}`),
     `  --> ${printable(pathIn({ path }, first.path))}:${first.line + 1}:${first.start + 1}  ${colours.dim(`(${about.join('; ')})`)}`,
     ...excerptOf(first, width, paint),
+    ...(evidence
+      ? [wrap(`${colours.bold(`${WORDS.evidence[language]}:`)} ${printable(evidence)}`, width)]
+      : []),
     wrap(advice.explanation, width),
     ...(symptoms.length > 0 ? [`  ${colours.bold(`${WORDS.followed[language]}:`)}`] : []),
     ...listOf(symptoms, diagnosis, options),
@@ -94,16 +99,17 @@ export function renderFinding(finding: Finding, { path, diagnosis }: Report, opt
 /** The findings that deserve a reader's time in full, and those that only deserve a line. */
 export function select({ findings }: Diagnosis, most = MOST_IN_FULL): { full: Finding[]; listed: Finding[] } {
   const open = findings.filter(
-    ({ role, cause, passed }) => role !== 'noise' && cause === undefined && !passed,
+    ({ role, cause, course }) => role !== 'noise' && cause === undefined && course !== 'ceased',
   );
   const firstCause = open.findIndex(({ role }) => role === 'cause');
   const leading = (firstCause < 0 ? open : open.slice(0, firstCause)).filter(
     ({ role }) => role === 'unexplained',
   );
   const full = open
+    .filter(({ failing }) => failing)
     .filter((one) => one.role !== 'unexplained' || leading.slice(0, MOST_UNEXPLAINED_IN_FULL).includes(one))
     .slice(0, most);
-  const passed = firstCause < 0 ? findings.filter((one) => one.passed && one.rule.role !== 'noise') : [];
+  const passed = firstCause < 0 ? findings.filter(isHistory) : [];
   return { full, listed: [...open.filter((one) => !full.includes(one)), ...passed] };
 }
 
@@ -131,13 +137,11 @@ export function renderText(
       .map((finding) => renderFinding(finding, report, options)),
     ...list(
       WORDS.otherErrors[language],
-      listed.filter(({ passed }) => !passed),
+      listed.filter((one) => !isHistory(one)),
     ),
-    ...list(
-      WORDS.passedErrors[language],
-      listed.filter(({ passed }) => passed),
-    ),
+    ...list(WORDS.passedErrors[language], listed.filter(isHistory)),
     ...notesOf(report, language).map((note) => `${WORDS.note[language]}: ${printable(note)}`),
+    ...[allClearIn(report, language) ?? []].flat(),
     `${bold(printable(path))}: ${summaryOf(diagnosis.findings, language)}\n`,
   ].join('\n');
 }

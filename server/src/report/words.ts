@@ -1,6 +1,8 @@
-import type { Finding, Role } from '../judge/finding';
+import { MOST_SAID } from '../advise/evidence';
+import { allClearOf } from '../advise/verdict';
+import { type Finding, isHistory, type Role } from '../judge/finding';
 import type { Fix } from '../advise/advice';
-import { describeLimit } from '../judge/limits';
+import { describeLimit } from '../advise/limits';
 import type { Language, Translated } from '../language';
 import type { Report } from '../triage/report';
 
@@ -15,11 +17,12 @@ export const WORDS = {
   next: { en: 'next', zh: '下一步' },
   docs: { en: 'docs', zh: '文档' },
   note: { en: 'note', zh: '注意' },
+  evidence: { en: 'evidence', zh: '依据' },
   followed: { en: 'what followed', zh: '随之发生' },
   changes: { en: 'changes the cluster', zh: '会修改集群' },
   line: { en: 'line', zh: '行' },
   otherErrors: { en: 'other errors:', zh: '其他错误：' },
-  passedErrors: { en: 'errors that it got past:', zh: '程序已越过的错误：' },
+  passedErrors: { en: 'errors that it got past:', zh: '已停止的错误：' },
 } as const;
 
 const MOST_PODS_NAMED = 3;
@@ -55,8 +58,11 @@ export function notesOf({ diagnosis, contents }: Report, language: Language): st
   ];
 }
 
-/** `12 times, in pods a, b` or nothing for a single occurrence. */
-export function extentOf({ count, pods }: Finding, language: Language): string {
+/** `12 times, in pods a, b` or nothing for a single occurrence. A count that the evidence gives is not repeated. */
+export function extentOf({ count: all, pods, evidence }: Finding, language: Language): string {
+  const count = evidence.slice(0, MOST_SAID).some((fact) => fact.kind === 'repeats' && fact.count === all)
+    ? 1
+    : all;
   const named = pods.slice(0, MOST_PODS_NAMED).join(', ') + (pods.length > MOST_PODS_NAMED ? ', …' : '');
   const parts =
     language === 'zh'
@@ -65,10 +71,18 @@ export function extentOf({ count, pods }: Finding, language: Language): string {
   return parts.filter(Boolean).join(language === 'zh' ? '，' : ', ');
 }
 
+/** That nothing is failing, which is said only of an input that was there and could be read. */
+export function allClearIn(
+  { diagnosis, contents }: Omit<Report, 'path'>,
+  language: Language,
+): string | undefined {
+  const wasRead = contents ? contents.failures.length === 0 : diagnosis.lineCount > 0;
+  return wasRead ? allClearOf(diagnosis, language) : undefined;
+}
+
 /** `1 cause, 2 symptoms, 3 harmless`, or that there is no cause. */
 export function summaryOf(findings: readonly Finding[], language: Language): string {
-  const isPassed = ({ passed, rule }: Finding): boolean => passed && rule.role !== 'noise';
-  const count = (role: Role): number => findings.filter((one) => one.role === role && !isPassed(one)).length;
+  const count = (role: Role): number => findings.filter((one) => one.role === role && !isHistory(one)).length;
   const counted = (amount: number, one: string, many: string, zh: string): string | false =>
     amount > 0 && (language === 'zh' ? `${amount} ${zh}` : `${amount} ${amount === 1 ? one : many}`);
 
@@ -78,10 +92,10 @@ export function summaryOf(findings: readonly Finding[], language: Language): str
     counted(count('symptom'), 'symptom', 'symptoms', '个症状'),
     counted(count('unexplained'), 'unexplained error', 'unexplained errors', '个未能解释的错误'),
     counted(
-      findings.filter(isPassed).length,
+      findings.filter(isHistory).length,
       'error that it got past',
       'errors that it got past',
-      '个程序已越过的错误',
+      '个已停止的错误',
     ),
     counted(count('noise'), 'harmless message', 'harmless messages', '条无害消息'),
   ]

@@ -1,56 +1,91 @@
-import { Reader } from '../read/reader';
-import type { LogRecord, Subject } from '../read/record';
+import type { TextKind, TextSink } from '../input/sink';
 import type { Diagnosis } from '../judge/finding';
-import type { Occurrence } from '../match/occurrence';
 import { MAX_OCCURRENCES } from '../judge/limits';
-import type { Matcher } from '../match/matcher';
 import { rank } from '../judge/rank';
-import { Tally } from '../judge/tally';
+import { type Origin, Tally } from '../judge/tally';
+import type { Matcher } from '../match/matcher';
+import type { Occurrence } from '../match/occurrence';
+import { WAITING } from '../match/unexplained';
+import { ObjectReader, type ObjectSink } from '../objects/object-reader';
+import { Reader } from '../read/reader';
+import type { LogRecord, Range, Subject } from '../read/record';
 
 export interface AnalysisOptions {
   /** What is known of the whole text, such as the pod of a live log. */
   readonly subject?: Subject;
   /** Keep every occurrence for `takeOccurrences`, as an open document needs. */
   readonly keepOccurrences?: boolean;
-  /** Sees each record once it is complete, with its occurrence if it is a finding. */
+  /** Sees each record of the text once it is complete, with its occurrence if it is a finding. */
   readonly onRecord?: (record: LogRecord, occurrence: Occurrence | undefined) => void;
 }
 
-interface Outlook {
+/** How things would stand if the text ended here. */
+interface Ending {
   readonly tally: Tally;
   readonly records: readonly { readonly record: LogRecord; readonly occurrence: Occurrence | undefined }[];
+  readonly ofObjects: readonly Occurrence[];
 }
 
-/** The diagnosis of a text that may still be growing. Any way of cutting the text gives the same findings. */
-export class Analysis {
+/** The text that is being read, and the files that it lies in. */
+interface Text {
+  readonly reader: Reader;
+  readonly objects: ObjectReader;
+  readonly origin: Origin;
+  readonly files: { readonly path: string; readonly firstLine: number }[];
+  damagedLine?: number;
+}
+
+const inTextOrder = (a: Occurrence, b: Occurrence): number => a.record.first.line - b.record.first.line;
+
+/**
+ * The diagnosis of a text that may still be growing, or of a folder's texts together. Every surface diagnoses
+ * through this class. Any way of cutting a text gives the same findings.
+ */
+export class Analysis implements TextSink {
   private readonly tally: Tally;
+  private text: Text;
+  private texts = 0;
   private untaken: Occurrence[] = [];
   /** How many occurrences count against `MAX_OCCURRENCES`. */
   private held = 0;
-  private reader: Reader;
-  private path: string | undefined;
-  private outlook: Outlook | undefined;
+  private ending: Ending | undefined;
 
   constructor(
     private readonly matcher: Matcher,
     private readonly options: AnalysisOptions = {},
   ) {
     this.tally = new Tally(matcher.catalogue.tables);
-    this.reader = new Reader((record) => this.take(record), options.subject);
+    this.text = this.open({ subject: {} });
   }
 
   append(text: string): void {
-    this.outlook = undefined;
-    this.reader.append(text);
+    this.ending = undefined;
+    this.text.reader.append(text);
   }
 
-  /** Ends the text so far and begins another file, whose findings join the same ranking. */
-  startFile(path: string, subject: Subject = {}): void {
-    for (const record of this.reader.pending()) this.take(record);
-    this.noteLongLine(this.tally);
-    this.outlook = undefined;
-    this.path = path;
-    this.reader = new Reader((record) => this.take(record), { ...this.options.subject, ...subject });
+  startText(kind: TextKind): void {
+    this.text = this.open(kind);
+  }
+
+  startFile(path: string): void {
+    const { reader, files } = this.text;
+    if (reader.lines.unfinished) this.append('\n');
+    files.push({ path, firstLine: reader.lines.count });
+  }
+
+  endText(): ReturnType<TextSink['endText']> {
+    const { text } = this;
+    this.finish(
+      this.tally,
+      this.sinkOf(this.tally, (one) => this.keep(one)),
+    ).forEach((record) => this.take(record));
+    this.ending = undefined;
+    this.text = this.open({ subject: {} });
+    return { hasObjects: text.objects.hasObjects, damagedLine: text.damagedLine };
+  }
+
+  knowsPod(name: string): boolean {
+    return this.tally.health.knows(name);
   }
 
   /** The findings as if the text ended here. It closes no record, so more text may follow. */
@@ -60,16 +95,17 @@ export class Analysis {
       findings: rank(tally),
       facts: tally.facts,
       kubernetes: tally.kubernetes,
-      lineCount: this.reader.lines.count,
+      lineCount: this.text.reader.lines.count,
       limits: [...tally.limits].map(([limit, line]) => ({ limit, line })),
     };
   }
 
   /** In the order of the text: those since the last call, and those that hold only if the text ends here. */
   takeOccurrences(): { readonly settled: Occurrence[]; readonly open: Occurrence[] } {
-    const settled = this.untaken;
-    this.untaken = [];
-    return { settled, open: this.pendingRecords().flatMap(({ occurrence }) => occurrence ?? []) };
+    const { records, ofObjects } = this.lookAhead();
+    const open = [...records.flatMap(({ occurrence }) => occurrence ?? []), ...ofObjects];
+    // An object's fields and events are not read in the order in which they are written.
+    return { settled: this.untaken.splice(0).sort(inTextOrder), open: open.sort(inTextOrder) };
   }
 
   /** The caller has let go of so many occurrences, which makes room for others. */
@@ -78,35 +114,108 @@ export class Analysis {
   }
 
   /** The last records, which `onRecord` has not seen because more text may extend them. */
-  pendingRecords(): Outlook['records'] {
+  pendingRecords(): Ending['records'] {
     return this.lookAhead().records;
   }
 
+  private open({ subject: said, program, collected, isManifest = false }: TextKind): Text {
+    const subject = { ...this.options.subject, ...said };
+    const number = String(this.texts++);
+    const files: Text['files'] = [];
+    const origin = { text: program ?? number, run: number, place: (one: Occurrence) => inFile(one, files) };
+    const section = collected ? { owner: subject.pod && 'log' } : undefined;
+    const sink = this.sinkOf(this.tally, (occurrence) => this.keep(occurrence));
+    const objects = new ObjectReader(sink, isManifest);
+
+    this.tally.learn(subject);
+    return {
+      origin,
+      files,
+      objects,
+      reader: new Reader((record) => this.take(record), { subject, section, divert: objects.add }),
+    };
+  }
+
+  private sinkOf(tally: Tally, onOccurrence: (occurrence: Occurrence) => void): ObjectSink {
+    return {
+      record: (record) => {
+        const occurrence = tally.add(record, this.matcher.read(record), this.text.origin);
+        if (occurrence) onOccurrence(occurrence);
+      },
+      state: (state, isFromDump) => {
+        tally.kubernetes = true;
+        tally.health.note(state, isFromDump);
+      },
+      time: (time) => {
+        tally.health.capturedAt = Math.max(tally.health.capturedAt, time);
+      },
+      damaged: (line) => {
+        tally.reachLimit('damaged-object', line);
+        if (tally === this.tally) this.text.damagedLine ??= line;
+      },
+    };
+  }
+
   private take(record: LogRecord): void {
-    const reading = this.matcher.read(record, this.tally.kubernetes ? 'kubernetes' : undefined);
-    const occurrence = this.tally.add(record, reading, this.path);
+    const meaning = this.matcher.read(record, this.tally.kubernetes ? 'kubernetes' : undefined);
+    const occurrence = this.tally.add(record, meaning, this.text.origin);
     this.options.onRecord?.(record, occurrence);
-    if (!occurrence || !this.options.keepOccurrences) return;
-    if (this.held < MAX_OCCURRENCES || this.tally.entries.get(occurrence.finding)?.first === occurrence) {
+    if (occurrence) this.keep(occurrence);
+  }
+
+  private keep(occurrence: Occurrence): void {
+    if (!this.options.keepOccurrences) return;
+    const counted = this.tally.findings.get(occurrence.finding);
+
+    if (counted?.first === occurrence || (this.held < MAX_OCCURRENCES && counted?.rule !== WAITING)) {
       this.untaken.push(occurrence);
       this.held++;
-    } else {
+    } else if (counted?.rule !== WAITING) {
       this.tally.reachLimit('occurrences', occurrence.line);
     }
   }
 
-  private lookAhead(): Outlook {
-    if (this.outlook) return this.outlook;
-    const tally = this.tally.copy();
-    this.noteLongLine(tally);
-    const records = this.reader
-      .pending()
-      .map((record) => ({ record, occurrence: tally.add(record, this.matcher.read(record), this.path) }));
-    return (this.outlook = { tally, records });
+  /** Tells the sink of the objects that are still open, and gives the records that are. */
+  private finish(tally: Tally, sink: ObjectSink): LogRecord[] {
+    const { reader, objects } = this.text;
+    const { firstLongLine, unfinished } = reader.lines;
+    if (firstLongLine !== undefined) tally.reachLimit('line-length', firstLongLine);
+    objects.pending(sink, unfinished?.text);
+    return reader.pending({ withUnfinished: !objects.isOpen });
   }
 
-  private noteLongLine(tally: Tally): void {
-    const { firstLongLine } = this.reader.lines;
-    if (firstLongLine !== undefined) tally.reachLimit('line-length', firstLongLine);
+  private lookAhead(): Ending {
+    if (this.ending) return this.ending;
+    const tally = this.tally.copy();
+    const ofObjects: Occurrence[] = [];
+    const records = this.finish(
+      tally,
+      this.sinkOf(tally, (one) => ofObjects.push(one)),
+    ).map((record) => ({
+      record,
+      occurrence: tally.add(record, this.matcher.read(record), this.text.origin),
+    }));
+    return (this.ending = { tally, records, ofObjects });
   }
+}
+
+/** Lines count through all the files of a text, and an occurrence counts them within its own. */
+function inFile(occurrence: Occurrence, files: Text['files']): Occurrence {
+  const file = files.findLast(({ firstLine }) => firstLine <= occurrence.line);
+  if (!file) return occurrence;
+  const moved = (range: Range): Range => ({ ...range, line: Math.max(0, range.line - file.firstLine) });
+  const { first, last } = occurrence.record;
+  return {
+    ...occurrence,
+    path: file.path,
+    line: occurrence.line - file.firstLine,
+    record: { first: moved(first), last: moved(last) },
+  };
+}
+
+/** The diagnosis of a text that is at hand whole. */
+export function diagnoseText(text: string, matcher: Matcher, subject?: Subject): Diagnosis {
+  const analysis = new Analysis(matcher, { subject });
+  analysis.append(text);
+  return analysis.diagnosis();
 }

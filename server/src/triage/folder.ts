@@ -11,7 +11,7 @@ import { unpack } from '../input/archive';
 import { InputError, reasonOf } from '../input/errors';
 import { FolderReader } from '../input/folder-reader';
 import { runsOf } from '../input/layout';
-import { Parts } from './parts';
+import { Analysis } from './analysis';
 import { walk } from '../input/walk';
 
 export interface FolderOptions {
@@ -69,13 +69,13 @@ async function read(
   let done = 0;
   const onFile = (path: string): void => onProgress?.({ done: done++, total, path });
 
-  const parts = new Parts(matcher);
-  const reader = new FolderReader(root, parts, { ...shared, onFile });
+  const analysis = new Analysis(matcher);
+  const reader = new FolderReader(root, analysis, { ...shared, onFile });
   for (const run of runs) await reader.read(run);
   if (reader.filesRead === 0) throw nothingToRead(leftOut);
 
   const { failures, skipped } = leftOut;
-  return { diagnosis: parts.diagnosis(), contents: { files: reader.filesRead, failures, skipped } };
+  return { diagnosis: analysis.diagnosis(), contents: { files: reader.filesRead, failures, skipped } };
 }
 
 /** One ranking of all that a folder holds. Each occurrence's `path` is relative to it, with `/`. */

@@ -4,14 +4,12 @@ import type { Matcher } from '../match/matcher';
 import type { Report } from './report';
 import type { Failure } from '../input/contents';
 import { Allowance } from '../input/allowance';
-import { OPENING_LENGTH, opensAsDump } from '../input/dump/opening';
-import { reasonOf } from '../input/errors';
+import { DamageError, reasonOf } from '../input/errors';
 import type { ArchiveOptions, FolderOptions } from './folder';
-import { Parts } from './parts';
-import { isArchive, openFile, readText, rejoin } from '../input/text';
+import { isArchive, openFile, readText } from '../input/text';
 
 export interface StreamOptions extends Pick<FolderOptions, 'language'> {
-  /** Called whenever a plain log has grown. A dump is only judged whole. */
+  /** Called whenever the text has grown. */
   readonly onGrowth?: (analysis: Analysis) => void;
 }
 
@@ -23,21 +21,17 @@ export async function diagnoseStream(
   { language, onGrowth }: StreamOptions,
 ): Promise<Report> {
   const analysis = new Analysis(matcher);
-  let head = '';
 
-  // A live log cannot wait until its kind is known, so it is read as a log until it proves a dump.
   for await (const piece of text) {
-    if (head.length < OPENING_LENGTH && opensAsDump((head += piece))) {
-      const { DumpReader } = await import('../input/dump/reader');
-      const parts = new Parts(matcher);
-      const damage = await new DumpReader(parts).read(rejoin(head, text), undefined);
-      const failures = damage ? [{ path: '', message: reasonOf(damage, language) }] : [];
-      return { path, diagnosis: parts.diagnosis(), contents: { files: 1, failures, skipped: [] } };
-    }
     analysis.append(piece);
     onGrowth?.(analysis);
   }
-  return { path, diagnosis: analysis.diagnosis() };
+  const diagnosis = analysis.diagnosis();
+  const damage = diagnosis.limits.find(({ limit }) => limit === 'damaged-object');
+  if (!damage) return { path, diagnosis };
+
+  const failures = [{ path: '', message: reasonOf(new DamageError(damage.line), language) }];
+  return { path, diagnosis, contents: { files: 1, failures, skipped: [] } };
 }
 
 /** Diagnoses a file, a folder or an archive. `reasonOf` puts a rejection into words. */

@@ -185,7 +185,7 @@ describe('folders and archives', () => {
     assert.equal(status, 2);
     assert.match(
       stderr,
-      /^.* d\/a.log.gz: is damaged.*\n.* d\/pods.json: the object at line \d+ is damaged.*\n$/,
+      /^.* d\/pods.json: the object at line \d+ is damaged.*\n.* d\/a.log.gz: is damaged.*\n$/,
     );
     assert.match(stdout, /skipped wtmp: is binary\nd: 2 causes\n$/);
   });

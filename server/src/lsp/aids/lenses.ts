@@ -1,6 +1,7 @@
 import { Range, type CodeLens, type Command } from 'vscode-languageserver/node';
 import { verdictsOn, type Verdict } from '../../outline/verdicts';
 import { AidCommands } from '../../protocol/extension';
+import { occurrencesOf } from '../texts/occurrence-index';
 import { inSight, label, type Page } from './page';
 
 /** One above the output of each command. Only the extension can act on a click. */
@@ -8,7 +9,11 @@ export function lensesOf(page: Page, extension: boolean): CodeLens[] {
   const { view, survey, index, uri, firstLine } = page;
   const sections = view.quiet ? [] : inSight(survey.all('sections'), page);
   const failures = view.findings.filter((finding) => view.markOf(finding) !== 'noise');
-  const verdicts = verdictsOn(sections, failures, ({ id }, from) => index.of(id, from).next().value);
+  const verdicts = verdictsOn(
+    sections,
+    failures,
+    (finding, from) => occurrencesOf(finding, index, from).next().value,
+  );
   const isComplete = view.diagnosis.limits.length === 0;
 
   function commandFor(verdict: Verdict | undefined): Command {

@@ -16,7 +16,7 @@ export function symbolsOf(page: Page): DocumentSymbol[] {
     .all('mentions')
     .filter(({ line }) => line >= firstLine && line < firstLine + lines.count);
   const causes = view.problems
-    .filter(({ finding }) => finding.role === 'cause' && !finding.passed)
+    .filter(({ finding }) => finding.role === 'cause')
     .slice(0, MOST_CAUSES)
     .map((hit) => ({
       line: hit.occurrence.line,

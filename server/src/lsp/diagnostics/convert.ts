@@ -6,7 +6,7 @@ import {
   type DiagnosticRelatedInformation,
 } from 'vscode-languageserver/node';
 import type { Role } from '../../judge/finding';
-import { describeLimit } from '../../judge/limits';
+import { describeLimit } from '../../advise/limits';
 import { excerptLinks } from '../large/links';
 import { MAX_PROBLEMS, type FindingHit, type View } from '../texts/view';
 import type { ProblemMemory } from './problem-memory';

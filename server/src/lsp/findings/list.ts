@@ -1,5 +1,6 @@
 import type { Finding } from '../../judge/finding';
-import { describeLimit } from '../../judge/limits';
+import { evidenceOf } from '../../advise/evidence';
+import { describeLimit } from '../../advise/limits';
 import { formatTime } from '../../read/time';
 import { printable } from '../../report/report';
 import type { FindingList, ListedFinding, FileRange, UnreadFile } from '../../protocol/findings';
@@ -21,6 +22,8 @@ export function listFindings({ view, contents }: FindingsAtUri): FindingList {
 
   return {
     findings: findings.slice(0, MAX_PROBLEMS).map((finding) => listed(finding, view)),
+    leading: view.leading?.id,
+    allClear: contents?.failures.length ? undefined : view.allClear,
     quiet: view.quiet,
     muted: [...new Set(view.muted.map(({ rule }) => rule.id))],
     notes,
@@ -45,6 +48,7 @@ function listed(finding: Finding, view: View): ListedFinding {
     cause: view.causeOf(finding)?.id,
     title: printable(title),
     verdict: printable(view.verdictOn(finding)),
+    evidence: evidenceOf(finding, view.language).map(printable),
     explanation: printable(explanation),
     count: finding.count,
     period: periodOf(finding),

@@ -1,4 +1,5 @@
 import type { Location } from 'vscode-languageserver/node';
+import { briefEvidenceOf } from '../../advise/evidence';
 import type { Fix } from '../../advise/advice';
 import { FENCE_LANGUAGES } from '../../advise/shell';
 import { formatTime } from '../../read/time';
@@ -29,6 +30,7 @@ export interface HoverContext {
 export function describeHit(hit: FindingHit, context: HoverContext): string {
   const { view } = context;
   const { title, explanation, fixes, docs } = view.adviceOn(hit);
+  const evidence = briefEvidenceOf(hit.finding, view.language);
   const documentation = { en: 'Documentation', zh: '文档' }[view.language];
 
   const facts = [
@@ -39,8 +41,9 @@ export function describeHit(hit: FindingHit, context: HoverContext): string {
   ];
   const heading = context.titled ? '' : `**${escapeMarkdown(title)}**  \n`;
   const paragraphs = [
-    heading + facts.filter(Boolean).join(' · '),
-    view.quiet ? invitation(context) : escapeMarkdown(explanation),
+    heading + facts.filter(Boolean).join(' · ') + (evidence && `  \n${escapeMarkdown(evidence)}`),
+    escapeMarkdown(explanation),
+    ...(view.quiet ? [invitation(context)] : []),
     ...fixes.map((fix) => describeFix(fix, hit, context)),
   ];
   return paragraphs.join('\n\n').replace(CONTROLS, '\ufffd');
@@ -68,8 +71,8 @@ function epochTime(hit: FindingHit, { server, view, uri }: HoverContext): string
 function invitation({ server, view }: HoverContext): string {
   const { language } = view;
   const reason = {
-    en: 'Nothing shows that this log comes from Kubernetes, so no advice is given.',
-    zh: '没有迹象表明这份日志来自 Kubernetes，因此不给出建议。',
+    en: 'Nothing shows that this log comes from Kubernetes, so no kubectl command is offered.',
+    zh: '没有迹象表明这份日志来自 Kubernetes，因此不提供 kubectl 命令。',
   };
   const action = `[${ANALYZE_AS_CONTAINER[language]}](command:${Commands.analyzeDocument})`;
   return server.extension ? `${reason[language]} ${action}` : reason[language];

@@ -1,10 +1,9 @@
 import type { Problem } from '../../cluster';
 import { advise } from '../../advise/advise';
-import type { Diagnosis, Finding } from '../../judge/finding';
+import { type Diagnosis, type Finding, leadingCause } from '../../judge/finding';
 import type { Advice } from '../../advise/advice';
 import { quoteCommand } from '../../advise/shell';
 import { loadCluster } from '../../load-cluster';
-import { leadingFinding } from '../../triage/groups';
 import type { Cause, Failed, ClusterFailure } from '../../protocol/pods';
 import type { Server } from '../server';
 import type { DiagnosedPod } from './clusters';
@@ -20,7 +19,7 @@ export async function explainProblem(
   const { language, shell } = server.settings;
   const diagnoser = new Diagnoser(server.texts.catalogue);
   const diagnosis = await diagnoser.diagnose(text, { context }).finally(() => diagnoser.end());
-  const finding = diagnosis.findings.find(({ role }) => role === 'cause');
+  const finding = leadingCause(diagnosis);
 
   if (!finding) {
     return { text, title: hint[language] };
@@ -58,9 +57,9 @@ export function causeIn(
   server: Server,
   { pod, diagnosis }: Omit<DiagnosedPod, 'context'>,
 ): Cause | undefined {
-  const finding = leadingFinding(diagnosis);
+  const finding = leadingCause(diagnosis);
 
-  if (finding?.role !== 'cause') {
+  if (!finding) {
     return undefined;
   }
 

@@ -1,3 +1,4 @@
+import type { Finding } from '../../judge/finding';
 import type { Occurrence } from '../../match/occurrence';
 import { firstWhere } from '../../outline/first-where';
 import type { Growth } from '../../outline/journal';
@@ -55,6 +56,30 @@ export class GrowingIndex implements OccurrenceIndex {
     const siblings = this.byFinding.get(finding) ?? [];
     const from = firstWhere(siblings, ({ line }) => line >= firstLine);
     return rest(siblings, from);
+  }
+}
+
+/** A finding's own and its replicas', in text order. */
+export function* occurrencesOf(
+  { id, replicas }: Pick<Finding, 'id' | 'replicas'>,
+  index: OccurrenceIndex,
+  firstLine: number,
+): Generator<Occurrence> {
+  if (replicas.length === 0) {
+    return yield* index.of(id, firstLine);
+  }
+  const heads = [id, ...replicas].flatMap((each) => {
+    const rest = index.of(each, firstLine);
+    const { value } = rest.next();
+    return value ? { rest, next: value as Occurrence } : [];
+  });
+
+  while (heads.length > 0) {
+    const head = heads.reduce((one, other) => (other.next.line < one.next.line ? other : one));
+    yield head.next;
+    const { value } = head.rest.next();
+    if (value) head.next = value;
+    else heads.splice(heads.indexOf(head), 1);
   }
 }
 

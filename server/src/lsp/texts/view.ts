@@ -1,13 +1,13 @@
 import { Range } from 'vscode-languageserver/node';
 import { advise } from '../../advise/advise';
-import type { Diagnosis, Finding, Role } from '../../judge/finding';
+import { type Diagnosis, type Finding, leadingFinding, type Role } from '../../judge/finding';
 import type { Advice } from '../../advise/advice';
 import type { Occurrence } from '../../match/occurrence';
 import type { Tables } from '../../match/rule';
 import type { Language } from '../../language';
-import { verdictOf } from '../../advise/verdict';
+import { allClearOf, verdictOf } from '../../advise/verdict';
 import type { Settings } from '../settings';
-import type { OccurrenceIndex } from './occurrence-index';
+import { type OccurrenceIndex, occurrencesOf } from './occurrence-index';
 import { chosenSeverity, MARKS } from './severity';
 
 /** VS Code draws 500 squiggles in a file; the rest of them are left for notices. */
@@ -29,14 +29,14 @@ export interface FindingHit {
 }
 
 /** How a finding is drawn by default. An error that the program got past is as unobtrusive as noise. */
-export function markOf({ role, passed }: Finding): Role {
-  return passed ? 'noise' : role;
+export function markOf({ role, course }: Finding): Role {
+  return course === 'ceased' ? 'noise' : role;
 }
 
 /** A diagnosis as a document shows it: which findings, in which words, at which of the document's lines. */
 export class View {
   readonly diagnosis: Diagnosis;
-  /** Nothing ties the text to Kubernetes and nobody asked: it shows a few causes, and no advice. */
+  /** Nothing ties the text to Kubernetes and nobody asked: it shows a few causes, and no commands. */
   readonly quiet: boolean;
   /** Ranked, without those of muted rules. */
   readonly findings: readonly Finding[];
@@ -44,7 +44,7 @@ export class View {
   /** Where each finding first occurs in the document, ranked. These become diagnostics. */
   readonly problems: readonly FindingHit[];
   private readonly listed: ReadonlySet<Occurrence>;
-  private readonly byId: ReadonlyMap<string, Finding>;
+  private readonly byId: Map<string, Finding>;
 
   constructor(private readonly source: ViewInput) {
     const { diagnosis, container, settings } = source;
@@ -58,12 +58,22 @@ export class View {
       : unmuted;
     this.muted = diagnosis.findings.filter(isMuted);
     this.byId = new Map(this.findings.map((finding) => [finding.id, finding]));
+    for (const finding of this.findings) finding.replicas.forEach((id) => this.byId.set(id, finding));
     this.problems = this.findings.flatMap((finding) => this.firstHit(finding) ?? []);
     this.listed = new Set(this.problems.slice(0, MAX_PROBLEMS).map(({ occurrence }) => occurrence));
   }
 
   get language(): Language {
     return this.source.settings.language;
+  }
+
+  get leading(): Finding | undefined {
+    return leadingFinding(this);
+  }
+
+  /** The plain answer, if nothing is failing. */
+  get allClear(): string | undefined {
+    return allClearOf(this.diagnosis, this.language);
   }
 
   /** All that its findings' words, places and marks depend on, beside the findings themselves. */
@@ -80,7 +90,8 @@ export class View {
 
   /** None if the finding occurs only above the document's window. */
   firstHit(finding: Finding): FindingHit | undefined {
-    const [indexed] = this.occurrencesOf(finding);
+    const { index, firstLine } = this.source;
+    const [indexed] = index.of(finding.id, Math.max(firstLine, finding.first.line));
     // The index stops at the limit on occurrences, but a finding always knows its first and last.
     const occurrence =
       indexed ?? [finding.first, finding.last].find(({ line }) => line >= this.source.firstLine);
@@ -93,7 +104,7 @@ export class View {
   }
 
   occurrencesOf(finding: Finding): Iterable<Occurrence> {
-    return this.source.index.of(finding.id, this.source.firstLine);
+    return occurrencesOf(finding, this.source.index, this.source.firstLine);
   }
 
   causeOf({ cause }: Finding): Finding | undefined {
@@ -145,7 +156,7 @@ export class View {
       tables: source.tables,
       language,
     });
-    return this.quiet ? { title: advice.title, explanation: '', fixes: [], docs: undefined } : advice;
+    return this.quiet ? { ...advice, fixes: [], docs: undefined } : advice;
   }
 
   /** An explanation and fixes cost far more than a title. */
@@ -161,7 +172,7 @@ export class View {
       return { en: 'Follows from a muted finding', zh: '由一项已屏蔽的结果引起' }[this.language];
     }
     if (!hit) {
-      return verdictOf(finding, this, this.language);
+      return verdictOf(finding, this.quiet ? this.diagnosis : this, this.language);
     }
     // "Follows from line N" must count the document's lines, which in a window are not the text's.
     const first = { ...hit.occurrence, line: this.lineOf(hit.occurrence.line) };

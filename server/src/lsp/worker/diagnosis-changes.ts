@@ -12,15 +12,24 @@ export interface DiagnosisChanges extends Omit<Diagnosis, 'findings' | 'facts'> 
   readonly facts: Facts | undefined;
 }
 
+/** A deep comparison would cost more than all the rest of an append. */
+function isSameFact(one: Readonly<Record<string, unknown>>, other: typeof one = {}): boolean {
+  for (const name in one) if (one[name] !== other[name]) return false;
+  return true;
+}
+
 function isSame(one: Finding, other: Finding): boolean {
   return (
     one.first === other.first &&
-    // Its count and its pods change only with this.
     one.last === other.last &&
+    // Its pods change only with this.
+    one.count === other.count &&
     one.role === other.role &&
-    one.passed === other.passed &&
-    one.fatal === other.fatal &&
-    one.cause === other.cause
+    one.course === other.course &&
+    one.failing === other.failing &&
+    one.cause === other.cause &&
+    one.evidence.length === other.evidence.length &&
+    one.evidence.every((fact, at) => isSameFact(fact, other.evidence[at]))
   );
 }
 

@@ -31,7 +31,7 @@ function timeText(stamp: string | undefined): string {
 
 /** Only where a prefix named it, as in the merged log of several pods. */
 function writerOf({ source, subject: { pod, container, program } }: LogRecord): string {
-  if (!source.includes('/')) return '';
+  if (!source.prefixed) return '';
   return `[${program ?? [pod, container].filter(Boolean).join('/')}] `;
 }
 

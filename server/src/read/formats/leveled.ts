@@ -1,5 +1,6 @@
 import { levelNamed } from '../level';
 import type { Header } from '../record';
+import { innerLevel } from './inner';
 
 const TIME =
   /^.{0,70}?(\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d:\d\d(?:[.,]\d{1,9})?(?:Z| ?[+-]\d\d:?\d\d| UTC)?|\d\d-\w{3}-\d{4} \d\d:\d\d:\d\d(?:\.\d+)?|(?<![\d:])(?:\d\d\/\d\d\/\d\d )?\d\d:\d\d:\d\d(?:[.,]\d{1,9})?|\d\.\d{9,16}e\+09)[\]:]?\s*/;
@@ -31,7 +32,14 @@ const USUAL = /^(\d{4}-\d\d-\d\d \d\d:\d\d:\d\d[.,]\d{3}) {1,2}(DEBUG|INFO|WARN|
 
 function headerOf(text: string, stamp: string | undefined, level: string | undefined, end: number): Header {
   const body = end + (BEFORE_MESSAGE.exec(text.slice(end, end + 250))?.[0].length ?? 0);
-  return { kind: 'log', format: 'text', level: levelNamed(level), stamp, body };
+  const own = levelNamed(level);
+  return {
+    kind: 'log',
+    format: 'text',
+    level: (own === 'info' && innerLevel(text, body)) || own,
+    stamp,
+    body,
+  };
 }
 
 /** A time, a level or both in front of free text: Java, Python, zap's console, hclog, nginx, databases. */

@@ -113,14 +113,22 @@ function wordsOf(command: string): string[] {
     .map((word) => word.replace(/'([^']*)'|"([^"]*)"/g, '$1$2'));
 }
 
+const SHOWS = /^(?:cat|tail|head|less|grep|dmesg|stern) | (?:logs?|describe|status|events)$/;
+/** Commands that set up a cluster, and so cannot count on one. */
+const INSTALLS =
+  /(?:^|[\s/])(?:kubeadm (?:init|join|reset|config)|kk (?:create|add|init)|rke (?:up|config)|sealos (?:run|init|apply|add)|k0sctl|k3sup|talosctl (?:bootstrap|apply)|(?:kind|k3d|kops|eksctl) (?:create|cluster create)|minikube(?:\.exe)? start|openshift-install|ezctl|ansible-playbook .*(?:cluster|kube|k8s|k3s)\S*\.ya?ml)\b/;
+
 /** What a command says of its output. */
 export function subjectOfCommand(command: string): Subject {
   const words = wordsOf(command);
   const start = words.findIndex((word) => word && !/^(?:sudo|-E|microk8s|k3s|k0s)$/.test(word));
   const program = words[start] ?? '';
   const { positional, flags, given } = parseArguments(words.slice(start + 1).filter(Boolean));
-  if (program === 'journalctl') return { command, program: flags.get('--unit')?.replace(/\.service$/, '') };
-  if (!KUBECTL.test(program) && !program.startsWith('helm')) return { command };
+  if (program === 'journalctl')
+    return { command, setting: 'host', program: flags.get('--unit')?.replace(/\.service$/, '') };
+  const action = SHOWS.test(`${program} ${positional[0]}`) ? {} : { action: words.slice(start).join(' ') };
+  if (!KUBECTL.test(program) && !program.startsWith('helm'))
+    return { command, ...action, ...(INSTALLS.test(command) && { setting: 'installer' }) };
 
   const named = (name: string | undefined): string | undefined =>
     name && NAME.test(name) ? name : undefined;
@@ -130,6 +138,7 @@ export function subjectOfCommand(command: string): Subject {
   const everywhere = flags.has('-A') || flags.has('--all-namespaces');
   const said: Subject = {
     command,
+    ...action,
     operands: operandsOf(program, positional, flags),
     // A shell's variable would be quoted, and so no longer expand.
     context: context && !/^[$%]/.test(context) ? context : undefined,

@@ -31,6 +31,7 @@ export function event(text: string): { header: Header; said: Subject; object: st
     said: {
       ...(namespace && { namespace }),
       ...(object && { pod: kind === 'pod' ? object[2] : undefined }),
+      ...(object && kind !== 'pod' && { object: `${kind}/${object[2]}` }),
       ...(kind === 'node' && { node: object?.[2] }),
     },
     object: object?.[0].trim() ?? '',

@@ -1,16 +1,9 @@
 import { advise } from '../../advise/advise';
-import { Analysis } from '../analysis';
-import type { Diagnosis } from '../../judge/finding';
+import { diagnoseText } from '../analysis';
 import type { Matcher } from '../../match/matcher';
 import type { Rule } from '../../match/rule';
 import { RuleMistake } from '../../catalogue/compile';
 import type { RuleSource } from '../../catalogue/schema';
-
-function diagnose(log: string, matcher: Matcher): Diagnosis {
-  const analysis = new Analysis(matcher);
-  analysis.append(log);
-  return analysis.diagnosis();
-}
 
 function exampleMistake(
   rule: Rule,
@@ -18,7 +11,7 @@ function exampleMistake(
   title: string | undefined,
   matcher: Matcher,
 ): string | undefined {
-  const { findings, facts } = diagnose(log, matcher);
+  const { findings, facts } = diagnoseText(log, matcher);
   const own = findings.filter((finding) => finding.rule.id === rule.id);
   const [finding] = own;
   if (!finding) return `gives ${findings.map((other) => other.rule.id).join(', ') || 'no finding'}`;
@@ -43,7 +36,7 @@ export function runExamples(rule: Rule, source: RuleSource, matcher: Matcher): R
     return mistake ? [new RuleMistake(`Example ${index + 1} ${mistake}`, ['examples', index])] : [];
   });
   const counterexamples = (source.counterexamples ?? []).flatMap((log, index) =>
-    diagnose(log, matcher).findings.some((finding) => finding.rule.id === rule.id)
+    diagnoseText(log, matcher).findings.some((finding) => finding.rule.id === rule.id)
       ? [new RuleMistake(`Counterexample ${index + 1} matches`, ['counterexamples', index])]
       : [],
   );

@@ -11,7 +11,7 @@ const names = (reference: string, { id }: Rule): boolean =>
   reference === id || (reference.endsWith('/*') && id.startsWith(reference.slice(0, -1)));
 
 /** A muted rule still claims its lines. Without it they would come back as unexplained errors. */
-const muted = (rule: Rule): Rule => ({ ...rule, role: 'noise', explains: [], fatal: false });
+const muted = (rule: Rule): Rule => ({ ...rule, role: 'noise', muted: true, explains: [], fatal: false });
 
 /** The built-in catalogue with a team's own rules. A file with a mistake is left out, and the rest work. */
 export class OwnRules {

@@ -1,0 +1,35 @@
+role: cause
+precision: general
+match:
+  - '(?<![\w/.-])(?<file>[\w/.-]{1,300}\.(?:java|kt|scala))(?::\[\d+,\d+\]|:\d+: error:) (?<problem>(?:cannot find symbol|incompatible types|package \S{1,200} does not exist|unreported exception|illegal start of)[^\n]{0,100})'
+  - 'COMPILATION ERROR'
+  - '[Cc]ompilation (?:failure|failed)\b'
+  - '\berror (?<problem>(?:TS|CS)\d{4}: [^\n]{1,200})'
+  - '^error\[E\d{4}\]: %{TEXT:problem}'
+  - 'error: could not compile '
+  - '^\s*Failed to compile\b'
+unless: (?:regexp?|template|policy|expression|CEL|shader|rego)\b
+title:
+  en: 'The code does not compile[[: {problem}]]'
+  zh: '代码无法编译[[：{problem}]]'
+explanation:
+  en: >-
+    The compiler or the linter of the build rejected the source[[ of {file}]], so no image was made and
+    nothing new can be deployed. Mend the first error that it lists, since later ones often follow from it. If
+    the same code builds elsewhere, compare the versions of the compiler and of the dependencies.
+  zh: 构建中的编译器或代码检查工具拒绝了源代码[[ {file}]]，因此没有生成镜像，也无法部署新版本。请先修复列出的第一个错误，后面的错误常由它引起。若同样的代码在别处能够构建，请比较编译器和依赖的版本。
+fixes:
+  - title: { en: See what the last commits changed, zh: 查看最近几次提交改了什么 }
+    run: [git, log, -n, '5', --stat]
+    effect: reads
+examples:
+  - log: '[ERROR] /src/shop/Till.java:[41,9] cannot find symbol'
+    title: 'The code does not compile: cannot find symbol'
+  - '[ERROR] COMPILATION ERROR :'
+  - '> Compilation failed; see the compiler error output for details.'
+  - "src/till.ts(4,7): error TS2322: Type 'string' is not assignable to type 'number'."
+  - 'error[E0425]: cannot find value `till` in this scope'
+  - 'error: could not compile `till` (bin "till") due to 1 previous error'
+  - Failed to compile.
+counterexamples:
+  - 'ERROR regexp compilation failed: missing closing )'

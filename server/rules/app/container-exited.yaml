@@ -1,0 +1,26 @@
+role: symptom
+precision: general
+match:
+  - ' ago +Exited +%{NAME:container} +(?<attempt>[1-9]\d*) +[0-9a-f]{12}'
+  - 'Exited \([1-9]\d*\) [^\n]{1,100} k8s_(?<container>[a-z0-9-]{1,63})_\S{1,400}_(?<attempt>[1-9]\d*)\s*$'
+kinds: [status]
+key: [pod, container]
+follows: ['*']
+title:
+  en: 'The container {container} keeps exiting[[: pod {pod}]]'
+  zh: '容器 {container} 反复退出[[：Pod {pod}]]'
+explanation:
+  en: >-
+    The runtime lists this container as exited a short while ago, at restart {attempt}, and nothing runs in its
+    place. The reason is at the end of that run's log.
+  zh: 容器运行时显示该容器不久前已退出（第 {attempt} 次重启），且没有新的容器接替它。原因在那次运行的日志末尾。
+fixes:
+  - use: previous-logs
+  - use: describe-pod
+docs: https://kubernetes.io/docs/tasks/debug/debug-cluster/crictl/
+examples:
+  - log: 0f1e2d3c4b5a6   9e8d7c6b5a4f3   2 minutes ago   Exited   till   7   1a1b1c1d1e1f1   till-0
+    title: 'The container till keeps exiting: pod till-0'
+  - '0f1e2d3c4b5a   9e8d7c6b5a4f   "/till"   2 minutes ago   Exited (1) 2 minutes ago   k8s_till_till-0_shop_1a2b_7'
+counterexamples:
+  - 0f1e2d3c4b5a6   9e8d7c6b5a4f3   2 days ago   Exited   migrate   1   1a1b1c1d1e1f1   till-0

@@ -1,0 +1,21 @@
+role: noise
+match:
+  - "can't initialize ip6tables table"
+  - 'ip6tables(?:-restore)? v[\d.]+ \(\w+\): (?:unknown option|unable to initialize table)'
+title:
+  en: The kernel lacks parts of ip6tables
+  zh: 内核缺少 ip6tables 的部分功能
+explanation:
+  en: >-
+    kube-proxy and the kubelet write rules for IPv4 and for IPv6, and this kernel cannot take the second set. That
+    is usual under WSL and in small virtual machines. It matters only if the cluster has IPv6 Services.
+  zh: kube-proxy 和 kubelet 会同时写入 IPv4 和 IPv6 规则，而这个内核无法接受后者，这在 WSL 和精简虚拟机中很常见。只有集群中存在 IPv6 Service 时才有影响。
+fixes:
+  - use: all-services
+docs: https://kubernetes.io/docs/concepts/services-networking/dual-stack/
+examples:
+  - log: "E0302 08:00:01.100000 1 proxier.go:884] Failed to ensure chain: exit status 3: ip6tables v1.8.5 (legacy): can't initialize ip6tables table `nat': Table does not exist"
+    title: The kernel lacks parts of ip6tables
+  - 'ip6tables-restore v1.8.9 (nf_tables): unknown option "--set-xmark"'
+counterexamples:
+  - "iptables v1.8.5 (legacy): can't initialize iptables table `nat': Table does not exist"

@@ -1,0 +1,32 @@
+role: cause
+match:
+  - 'dial tcp (?<address>[\w.\[\]:-]{1,200}:22): (?:connect: (?:connection refused|connection timed out|no route to host)|i/o timeout)'
+  - 'ssh: connect to host %{HOST:host} port %{NUMBER:port}: (?:Connection refused|Connection timed out|Operation timed out|No route to host)'
+key: [address, host]
+recovery: likely
+title:
+  en: SSH to {host} gets no connection
+  zh: 无法通过 SSH 连接 {host}
+explanation:
+  en: >-
+    The machine did not take the connection, so no key or password was tried yet. If it was refused, sshd is
+    not running there or listens on another port. If it timed out or had no route, the address is wrong, the
+    machine is down, or a firewall drops the port.
+  zh: 该机器没有接受连接，因此还没有用到密钥或密码。若连接被拒绝，说明那里的 sshd 没有运行或监听了别的端口；若是超时或没有路由，则是地址有误、机器未开机，或防火墙丢弃了该端口的流量。
+fixes:
+  - title:
+      {
+        en: 'From the same machine: try port {port} of {host}',
+        zh: '在同一台机器上：测试 {host} 的 {port} 端口',
+      }
+    run: [nc, -vz, -w, '5', '{host}', '{port}']
+    effect: reads
+  - title: { en: 'On {host}: see which ports are listened on', zh: '在 {host} 上：查看正在监听的端口' }
+    run: [ss, -ltnp]
+    effect: reads
+examples:
+  - log: 'ERROR cannot reach the node: dial tcp 192.0.2.7:22: connect: connection refused'
+    title: SSH to 192.0.2.7 gets no connection
+  - 'ssh: connect to host node-a port 2222: Connection timed out'
+counterexamples:
+  - 'ERROR dial tcp 192.0.2.7:2222: connect: connection refused'

@@ -1,0 +1,147 @@
+import type { Evidence, Link, WellState } from '../judge/evidence';
+import type { Finding } from '../judge/finding';
+import type { Language, Translated } from '../language';
+import { figure } from './limits';
+
+const UNITS = [
+  [86_400_000, 2, 'day', '天'],
+  [3_600_000, 2, 'hour', '小时'],
+  [60_000, 2, 'minute', '分钟'],
+  [1000, 1, 'second', '秒'],
+] as const;
+
+/** In the largest unit of which it has two, or of which it is a whole one. */
+function durationOf(duration: number): Translated {
+  const [size, , en, zh] =
+    UNITS.find(([size, least]) => duration >= size * least || duration === size) ?? UNITS[3];
+  const amount = Math.floor(duration / size);
+  return { en: `${figure(amount)} ${en}${amount === 1 ? '' : 's'}`, zh: `${figure(amount)} ${zh}` };
+}
+
+const LINKS: Readonly<Record<Link, Translated>> = {
+  rule: { en: 'It is a known effect of that error.', zh: '它是那个错误的已知后果。' },
+  server: { en: 'Both are about the same server.', zh: '两者涉及同一个服务端。' },
+  error: { en: 'Both end in the same error.', zh: '两者最终是同一个错误。' },
+  name: { en: 'What it cannot find is what that error was about.', zh: '它找不到的正是那个错误涉及的对象。' },
+  dependency: { en: 'It needs the program that is failing there.', zh: '它依赖那里正在失败的程序。' },
+  advice: { en: 'It is advice on the line above.', zh: '它是针对上一行的建议。' },
+};
+
+const WELL: Readonly<Record<WellState, Translated>> = {
+  ready: { en: 'is ready', zh: '已就绪' },
+  running: { en: 'is running', zh: '正在运行' },
+  completed: { en: 'has completed', zh: '已完成' },
+};
+
+const PLAIN = {
+  'not-shown-over': { en: 'Nothing after it shows that it is over.', zh: '后文没有迹象表明它已结束。' },
+  'only-waits': {
+    en: 'The program says little else, and never that it is ready.',
+    zh: '程序几乎没有其他输出，也从未表示已就绪。',
+  },
+  'in-status': {
+    en: "Kubernetes reports it in the object's status.",
+    zh: 'Kubernetes 在对象的状态中报告了它。',
+  },
+  'in-event': { en: 'Kubernetes reports it in an event.', zh: 'Kubernetes 在事件中报告了它。' },
+  'ended-with': { en: 'The program ended with it.', zh: '程序随此错误退出。' },
+  'ended-after': { en: 'The program ended just after it.', zh: '程序紧随其后退出。' },
+  'job-failed': { en: 'It is in the step at which the job failed.', zh: '它位于导致任务失败的那一步。' },
+  'same-target-succeeded': { en: 'The same thing succeeded later.', zh: '同一操作随后成功了。' },
+  'program-started': { en: 'The program came up after it.', zh: '程序随后正常启动。' },
+  'job-succeeded': { en: 'The job went on, and ended well.', zh: '任务随后继续运行并成功结束。' },
+  'later-step': {
+    en: 'The job went on, and failed at a later step.',
+    zh: '任务随后继续运行，失败发生在后面的步骤。',
+  },
+  ignored: { en: 'The program says that it goes on without.', zh: '程序表示会忽略它并继续运行。' },
+  'refused-request': {
+    en: "It is one user's request, which a running service turned away.",
+    zh: '这只是正常运行的服务拒绝了某个用户的请求。',
+  },
+  'command-corrected': {
+    en: 'The command was typed again, and this did not come back.',
+    zh: '该命令随后重新输入，此错误没有再出现。',
+  },
+  'run-replaced': {
+    en: 'It is from an earlier run, whose successor is running.',
+    zh: '它来自较早的一次运行，接替者正在运行。',
+  },
+  'cluster-well': {
+    en: 'The cluster is up, and no failing pod is tied to it.',
+    zh: '集群运行正常，也没有失败的 Pod 与它相关。',
+  },
+  outlived: {
+    en: 'It did not come back, while another error went on.',
+    zh: '它没有再出现，而另一个错误仍在继续。',
+  },
+  bystander: { en: 'It is from another program, which did not fail.', zh: '它来自另一个并未失败的程序。' },
+} satisfies Partial<Record<Evidence['kind'], Translated>>;
+
+function repeats({ count, span = 0, toTheEnd }: Evidence & { kind: 'repeats' }): Translated {
+  const over = span >= 1000 ? durationOf(span) : undefined;
+  return {
+    en: `It came ${figure(count)} times${over ? ` over ${over.en}` : ''}${toTheEnd ? ', up to the end' : ''}.`,
+    zh: `它${over ? `在 ${over.zh}内` : ''}出现了 ${figure(count)} 次${toTheEnd ? '，一直持续到最后' : ''}。`,
+  };
+}
+
+function wordsOf(evidence: Evidence): Translated {
+  switch (evidence.kind) {
+    case 'repeats':
+      return repeats(evidence);
+    case 'linked':
+      return LINKS[evidence.by];
+    case 'explains': {
+      const { count } = evidence;
+      return {
+        en: count === 1 ? 'Another finding follows from it.' : `${count} other findings follow from it.`,
+        zh: `另有 ${count} 项结果由它引起。`,
+      };
+    }
+    case 'silent-for': {
+      const { en, zh } = durationOf(evidence.atLeast);
+      return { en: `The log goes on for at least ${en} without it.`, zh: `此后至少 ${zh}没有再出现。` };
+    }
+    case 'later-run': {
+      const { en, zh } = durationOf(evidence.atLeast);
+      return {
+        en: `It is from an earlier run, and has not come back in at least ${en}.`,
+        zh: `它来自较早的一次运行，至少 ${zh}没有再出现。`,
+      };
+    }
+    case 'silent-for-lines': {
+      const count = figure(evidence.atLeast);
+      return {
+        en: `At least ${count} ordinary lines follow without it.`,
+        zh: `其后至少有 ${count} 行正常日志，它没有再出现。`,
+      };
+    }
+    case 'object-failing':
+      return { en: `${evidence.object} is still not healthy.`, zh: `${evidence.object} 仍不健康。` };
+    case 'object-gone':
+      return { en: `The pod ${evidence.object} no longer exists.`, zh: `Pod ${evidence.object} 已不存在。` };
+    case 'object-well': {
+      const { object, state, atLeast } = evidence;
+      if (!atLeast) return { en: `${object} ${WELL[state].en}.`, zh: `${object} ${WELL[state].zh}。` };
+      const { en, zh } = durationOf(atLeast);
+      return { en: `${object} has been ready for at least ${en}.`, zh: `${object} 已就绪至少 ${zh}。` };
+    }
+    default:
+      return PLAIN[evidence.kind];
+  }
+}
+
+/** How a finding was judged, a sentence for each fact. */
+export function evidenceOf({ evidence }: Pick<Finding, 'evidence'>, language: Language): string[] {
+  return evidence.map((each) => wordsOf(each)[language]);
+}
+
+export const MOST_SAID = 2;
+
+/** The weightiest of them, as a paragraph. */
+export function briefEvidenceOf(finding: Pick<Finding, 'evidence'>, language: Language): string {
+  return evidenceOf(finding, language)
+    .slice(0, MOST_SAID)
+    .join(language === 'zh' ? '' : ' ');
+}

@@ -1,0 +1,42 @@
+/** A fact that decided how a finding was judged. Durations are in milliseconds. */
+export type Evidence =
+  // How often, and until when.
+  | { readonly kind: 'repeats'; readonly count: number; readonly span?: number; readonly toTheEnd: boolean }
+  | { readonly kind: 'not-shown-over' | 'only-waits' }
+  // What it did.
+  | { readonly kind: 'in-status' | 'in-event' | 'ended-with' | 'ended-after' | 'job-failed' }
+  | { readonly kind: 'object-failing'; readonly object: string }
+  | { readonly kind: 'explains'; readonly count: number }
+  // Why it is history. `atLeast` is rounded down, so that it holds while a live log grows.
+  | { readonly kind: 'silent-for' | 'later-run' | 'silent-for-lines'; readonly atLeast: number }
+  | { readonly kind: 'same-target-succeeded' | 'program-started' | 'job-succeeded' | 'later-step' }
+  | { readonly kind: 'ignored' | 'refused-request' | 'command-corrected' | 'run-replaced' }
+  | {
+      readonly kind: 'object-well';
+      readonly object: string;
+      readonly state: WellState;
+      readonly atLeast?: number;
+    }
+  | { readonly kind: 'object-gone'; readonly object: string }
+  // Why it is no cause, though it may go on.
+  | { readonly kind: 'cluster-well' | 'bystander' | 'outlived' }
+  // Why it follows from another.
+  | { readonly kind: 'linked'; readonly by: Link };
+
+export type WellState = 'ready' | 'running' | 'completed';
+
+/** What ties a finding to the one that it follows from. */
+export type Link = 'rule' | 'server' | 'error' | 'name' | 'dependency' | 'advice';
+
+export const MINUTE = 60_000;
+const MINUTES = [1, 2, 5, 10, 20, 30, ...[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 18].map((hours) => 60 * hours)];
+const DAY = 24 * 60 * MINUTE;
+
+export function roundedDuration(duration: number): number {
+  if (duration >= DAY) return Math.floor(duration / DAY) * DAY;
+  return (MINUTES.findLast((minutes) => minutes * MINUTE <= duration) ?? 0) * MINUTE;
+}
+
+export function roundedCount(count: number): number {
+  return [1, 2, 10, 40, 100, 1000].findLast((step) => step <= count) ?? 0;
+}

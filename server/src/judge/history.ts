@@ -1,0 +1,205 @@
+import type { Meaning } from '../match/matcher';
+import type { Occurrence } from '../match/occurrence';
+import type { Rule, Signal, Tables } from '../match/rule';
+import { type Traits, traitsOf } from '../match/traits';
+import { WAITING } from '../match/unexplained';
+import type { Clock } from '../read/clock';
+import { messageOf } from '../read/fields';
+import type { LogRecord, Source } from '../read/record';
+import { type Mark, type Note, sideAfter, type Trail, withOccurrence } from './trail';
+
+/** The first and the last in the text. Which came later depends on the way that the text runs. */
+export interface Ends {
+  readonly first: Mark;
+  readonly last: Mark;
+}
+
+const MILESTONES = ['starting', 'started', 'jobFailed', 'jobSucceeded', 'jobClosing'] as const;
+export type Milestone = (typeof MILESTONES)[number];
+
+/** How many findings and notes are compared with each new one. */
+const RECENT = 12;
+/** How much a line that may not be the program's own shows that it goes on. */
+const BARE_LINE = 0.125;
+const MOST_SEARCHED = 200;
+/** A playbook reports host after host, and one that failed outweighs those that did not. */
+const SAME_REPORT = 2;
+
+/**
+ * What one program has logged, over all its runs: a trail for each finding, and where it came up and ended.
+ * It keeps what stands on both sides of a finding, since a log may turn out to run newest first.
+ */
+export class History {
+  trails = new Map<string, Trail>();
+  milestones: Partial<Record<Milestone, Ends>> = {};
+  /** The last error of each step at which a job failed. */
+  failedSteps: readonly Mark[] = [];
+  /** Where its first and its last stamp stand on its clock. */
+  firstTime: number | undefined;
+  lastTime: number | undefined;
+  private records = 0;
+  private calm = 0;
+  private run = 0;
+  private starts = 0;
+  private runName: string | undefined;
+  private hasLog = false;
+  /** The ids of the last findings, oldest first. */
+  private recent: readonly string[] = [];
+  private notes: readonly Note[] = [];
+
+  constructor(
+    readonly source: Source,
+    readonly clockId: string,
+    private readonly tables: Tables,
+  ) {}
+
+  copy(): History {
+    return Object.assign(new History(this.source, this.clockId, this.tables), this, {
+      trails: new Map(this.trails),
+      milestones: { ...this.milestones },
+    });
+  }
+
+  /** Its first and its last record. */
+  get ends(): Ends {
+    return {
+      first: { records: 1, calm: 0, run: 0, starts: 0, time: this.firstTime },
+      last: this.mark(this.lastTime),
+    };
+  }
+
+  /** Takes the next record. `found` is its occurrence, if it is a finding, with the traits of that finding. */
+  advance(
+    record: LogRecord,
+    meaning: Meaning,
+    run: string | undefined,
+    clock: Clock,
+    found?: { occurrence: Occurrence; traits: Traits },
+  ): void {
+    const { match, signals, resolves } = meaning;
+    if (run !== this.runName && run !== undefined) {
+      this.run += Number(this.runName !== undefined);
+      this.runName = run;
+    }
+    if (record.stamp !== undefined) {
+      clock.tick(record.stamp);
+      this.firstTime ??= clock.now();
+    }
+
+    // Among a program's own records, a bare line is more often a wrapper script's or a person's.
+    this.hasLog ||= record.kind === 'log' && record.subject.setting !== 'job';
+    const isPlain = record.format === 'plain' && record.lines[0].span.text.length > 2;
+    const isOwn = record.kind === 'log' || (isPlain && !record.lines[0].frame && !this.hasLog);
+    const isFailure = match !== undefined && match.rule.role !== 'noise' && match.rule !== WAITING;
+    const isBare = !isOwn && (isPlain || record.kind === 'status');
+    if (isOwn || isBare || match) this.records++;
+
+    if (match || signals || resolves) {
+      if (signals?.includes('starting') && !isFailure) this.starts++;
+      const mark = this.mark(clock.now());
+      const note = (more: Omit<Note, 'mark'>): void => this.note({ ...more, mark }, clock);
+
+      resolves?.forEach((resolution) => note({ kind: 'resolves', ...resolution }));
+      this.readEnding(record, meaning, isFailure, note);
+      if (found && match && (match.rule.role !== 'noise' || signals?.includes('waiting')))
+        this.addOccurrence(match.rule, found, record, signals ?? [], mark);
+      if (signals) this.readSignals(record, signals, isFailure, mark, note);
+    }
+    if (!isFailure) this.calm += isOwn ? 1 : isBare ? BARE_LINE : 0;
+  }
+
+  private mark(time: number | undefined): Mark {
+    return { records: this.records, calm: this.calm, run: this.run, starts: this.starts + this.run, time };
+  }
+
+  private readEnding(
+    record: LogRecord,
+    { match, signals }: Meaning,
+    isFailure: boolean,
+    note: AddNote,
+  ): void {
+    if (record.kind !== 'log' && record.kind !== 'text') return;
+    // What a job does after its failing step only tidies up.
+    if (this.milestones.jobClosing) return;
+    const isFatal = isFailure && (record.level === 'fatal' || match?.rule.fatal === true);
+    if (isFatal) note({ kind: 'end', about: this.lazyTraits(record) });
+    else if (signals?.includes('ended') || signals?.includes('jobFailed')) note({ kind: 'end' });
+  }
+
+  private readSignals(
+    record: LogRecord,
+    signals: readonly Signal[],
+    isFailure: boolean,
+    mark: Mark,
+    note: AddNote,
+  ): void {
+    const isProgram = record.kind === 'log' || record.kind === 'text';
+
+    if (signals.includes('jobFailed') || signals.includes('jobClosing')) this.blameStep();
+    for (const milestone of MILESTONES.filter((one) => signals.includes(one))) {
+      const failed = this.milestones.jobFailed?.last;
+      const isGood = milestone !== 'jobFailed' && milestone !== 'jobClosing';
+      const isOutweighed = milestone === 'jobSucceeded' && failed && mark.calm - failed.calm <= SAME_REPORT;
+      if (isGood && (isFailure || isOutweighed)) continue;
+      this.milestones[milestone] = { first: this.milestones[milestone]?.first ?? mark, last: mark };
+    }
+    if (signals.includes('ignoredAbove'))
+      this.update(this.recent.slice(-1), (trail) => ({ ...trail, excuse: 'ignored' }));
+    if (isFailure || !isProgram) return;
+    if (signals.includes('connected')) note({ kind: 'connected', about: this.lazyTraits(record) });
+    else if (signals.includes('succeeded')) note({ kind: 'succeeded', about: this.lazyTraits(record) });
+  }
+
+  /** The step that failed is the last that logged an error. */
+  private blameStep(): void {
+    if (this.milestones.jobClosing) return;
+    const trails = this.recent.flatMap((id) => this.trails.get(id) ?? []);
+    const step = trails.findLast(
+      ({ isMild, excuse, rule }) => !isMild && !excuse && rule.role !== 'noise',
+    )?.last;
+    if (step)
+      this.failedSteps = [...this.failedSteps.filter(({ run }) => run !== step.run).slice(-RECENT), step];
+  }
+
+  /** Most successes concern no error, and need never be read. */
+  private lazyTraits(record: LogRecord): () => Traits {
+    let traits: Traits | undefined;
+    return () => (traits ??= traitsOf(messageOf(record), this.tables));
+  }
+
+  private addOccurrence(
+    rule: Rule,
+    found: { occurrence: Occurrence; traits: Traits },
+    record: LogRecord,
+    signals: readonly Signal[],
+    mark: Mark,
+  ): void {
+    const id = found.occurrence.finding;
+    this.trails.set(
+      id,
+      withOccurrence(this.trails.get(id), { rule, ...found, record, signals, mark }, this.notes),
+    );
+    if (this.recent.at(-1) !== id)
+      this.recent = [...this.recent.filter((other) => other !== id).slice(1 - RECENT), id];
+  }
+
+  private note(note: Note, clock: Clock): void {
+    const isRules = note.kind === 'resolves' && this.trails.size <= MOST_SEARCHED;
+    this.update(isRules ? this.trails.keys() : this.recent, (trail) => {
+      const after = sideAfter(trail, trail.last, trail.after, note);
+      return after === trail.after ? trail : { ...trail, after };
+    });
+    if (!clock.mayBeNewestFirst) return;
+    const traits = note.about?.();
+    this.notes = [...this.notes.slice(1 - RECENT), { ...note, about: traits && (() => traits) }];
+  }
+
+  private update(ids: Iterable<string>, change: (trail: Trail) => Trail): void {
+    for (const id of ids) {
+      const trail = this.trails.get(id);
+      if (trail) this.trails.set(id, change(trail));
+    }
+  }
+}
+
+type AddNote = (note: Omit<Note, 'mark'>) => void;

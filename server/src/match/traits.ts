@@ -1,0 +1,110 @@
+import { patternOf } from '../read/pattern';
+import type { Tables } from './rule';
+
+/** What a message is about, by which it can be tied to another or told from it. */
+export interface Traits {
+  /** The other end of a connection. Every name for the machine itself is `localhost`. */
+  readonly host: string | undefined;
+  readonly port: string | undefined;
+  /** The kinds of server that it names, or that usually listen on its port: `postgres`, `redis`. */
+  readonly servers: readonly string[];
+  /** What it has in quotes, and the paths in it. */
+  readonly names: readonly string[];
+  readonly words: readonly string[];
+  /** The pattern of the last error in its chain, unless that is too common to mean one fault. */
+  readonly innermost: string | undefined;
+  readonly isAboutConnection: boolean;
+  /** It says that something does not exist. */
+  readonly isAbsence: boolean;
+  /** It tells the reader what to do about the line above. */
+  readonly isAdvice: boolean;
+}
+
+const LONGEST = 1200;
+const HOST = String.raw`(\[[\da-f:]+\]|[a-z\d][a-z\d.-]{0,200})`;
+const ENDPOINTS = [
+  String.raw`dial (?:tcp|udp)[46]?:? (?:lookup )?${HOST}(?::(\d{2,5}))?`,
+  String.raw`\b[a-z]{2,12}://(?:[^\s/@]{1,200}@)?${HOST}(?::(\d{2,5}))?`,
+  String.raw`(?:\b(?:to|at|with|server|host|address|upstream|ECONN\w+)[:=]? ?["']?|\()${HOST}(?::| port )(\d{2,5})\b(?!:\d)`,
+  String.raw`connect(?:ed|ing|ion)? (?:(?:re-?)?established )?(?:to|with) (?!(?:the|an?|database|db|server|host|service|broker|backend|upstream|peer|cluster)(?![\w.-]))["']?${HOST}`,
+].map((source) => new RegExp(source, 'i'));
+const LOOPBACK = /^(?:127\.0\.0\.1|\[?::1\]?|0\.0\.0\.0)$/;
+const SERVER =
+  /postgres|mysql|mariadb|mongo|redis|kafka|rabbit|elastic|opensearch|zookeeper|etcd|nats\b|cassandra|memcache|vault|consul|nacos|clickhouse|ldap|smtp/g;
+const NAME = /["'‘]([\w.@/:-]{3,200})["'’](?!=|: ?["{[\d])|(?<![\w:/.])(\/[\w.@-]+\/[\w.@/-]*\w)/g;
+const WORD = /[a-z]{5,}/g;
+const EMPTY_WORD =
+  /^(?:error|failed|level|caller|logger|success\w*|succeeded|controller|kubelet|message|cannot|could|unable|created|while)$/;
+const COMMON_ERROR =
+  /refused|timeout|timed out|deadline|cancel|no such|not found|denied|reset by|broken pipe|EOF|exit|unreachable|no route|forbidden|unauthorized|already exists|status/i;
+const CONNECTION = /connect|dial|refused|unreachable|timed? ?out|deadline|resolv|lookup|unavailable|连接/i;
+const ABSENCE = /not ?found|does ?n[o']t exist|no such (?:file|key|bucket)/i;
+const ADVICE =
+  /^(?:\S{1,20}: )?(?:Please|Try|Make sure|Ensure|Check|Remove|Verify|Consider|Hint|Perhaps|Maybe|Did you|You (?:may|might|can|should)|If (?:you|this|the|it)|To (?:fix|resolve|avoid))\b/;
+
+function endpointIn(message: string): { host?: string; port?: string } {
+  for (const pattern of ENDPOINTS) {
+    const [, host, port] = pattern.exec(message) ?? [];
+    if (host) return { host, port };
+  }
+  return {};
+}
+
+function innermostOf(message: string): string | undefined {
+  const last =
+    message
+      .trim()
+      .split(': ')
+      .at(-1)
+      ?.replace(/[\s"'.\])}]+$/, '') ?? '';
+  const isTelling = last.split(' ').length >= 3 && !COMMON_ERROR.test(last);
+  return isTelling ? patternOf(last) : undefined;
+}
+
+/** `captured` is the endpoint that a rule found, which is surer than a search. */
+export function traitsOf(
+  text: string,
+  { ports }: Tables,
+  captured: { host?: string; port?: string } = {},
+): Traits {
+  // A copy, so that no trait keeps a whole chunk of input alive.
+  const message = structuredClone(
+    text.length > LONGEST ? `${text.slice(0, LONGEST / 2)} ${text.slice(-LONGEST / 2)}` : text,
+  );
+  const lower = message.toLowerCase();
+  const found = captured.host && captured.port ? captured : endpointIn(lower);
+  const host = (captured.host ?? found.host)?.toLowerCase().replace(/\.$/, '');
+  const port = captured.port ?? found.port;
+  const usual = port && Object.hasOwn(ports, port) ? ports[port]?.toLowerCase() : '';
+
+  return {
+    host: host && LOOPBACK.test(host) ? 'localhost' : host,
+    port,
+    servers: `${lower} ${usual}`.match(SERVER) ?? [],
+    names: [...message.matchAll(NAME)].map(([, quoted, path]) => quoted ?? path ?? ''),
+    words: (lower.match(WORD) ?? []).filter((word) => !EMPTY_WORD.test(word)),
+    innermost: innermostOf(message),
+    isAboutConnection: CONNECTION.test(message),
+    isAbsence: ABSENCE.test(message),
+    isAdvice: ADVICE.test(message.trim()),
+  };
+}
+
+const isAddress = (host: string): boolean => /^[\d.]+$|:/.test(host);
+
+/** Whether two messages name servers that cannot be one. A name and an address may be, and so may `db` and `db.shop`. */
+export function nameOtherServers(one: Traits, other: Traits): boolean {
+  if (one.port && other.port && one.port !== other.port) return true;
+  if (one.servers.length > 0 && other.servers.length > 0 && !overlap(one.servers, other.servers)) return true;
+  if (!one.host || !other.host || isAddress(one.host) !== isAddress(other.host)) return false;
+  const [short = '', long = ''] = [one.host, other.host].sort((a, b) => a.length - b.length);
+  return (
+    !`${long}.`.startsWith(`${short}.`) &&
+    !one.servers.includes(other.host) &&
+    !other.servers.includes(one.host)
+  );
+}
+
+export function overlap(one: readonly string[], other: readonly string[]): boolean {
+  return one.some((each) => other.includes(each));
+}

@@ -1,0 +1,47 @@
+import type { Subject } from './record';
+import type { Scene, Section } from './scene';
+import { nextPassage } from './scene';
+
+/** `kubectl cluster-info dump` */
+const DUMP = /^==== START (logs for container (\S+) of pod ([^\s/]+)\/(\S+) ====)\s*$/;
+/** `minikube logs`. `tail` heads each of several files in the same way. */
+const HEADING = /^(?:\* )?==> (.{1,300}?)(?: \["?([0-9a-f]{12,64})"?\])? <==\s*$/;
+const MINIKUBE_NOTES = /^(?:Audit|kernel)$/;
+const MINIKUBE_NODE = /^(?:Docker|containerd|CRI-O|kubelet|dmesg|container status|describe nodes)$/;
+
+function enter(scene: Scene, said: Subject, section: Section | undefined): Scene {
+  return nextPassage({ ...scene, base: { ...scene.document, ...said }, section, job: undefined }, {});
+}
+
+function enterMinikube(scene: Scene, title: string, id: string | undefined): Scene {
+  const owner = `${title} ${id ?? scene.passage}`;
+  if (id) {
+    const row = scene.containers?.find((one) => one.id.startsWith(id.slice(0, 12)));
+    const said = { container: row?.container ?? title, pod: row?.pod, namespace: row?.namespace };
+    return enter(scene, said, { owner, condition: row?.condition });
+  }
+  if (title === 'Last Start') return enter(scene, { setting: 'installer' }, { owner });
+  if (MINIKUBE_NOTES.test(title)) return enter(scene, {}, { isCommentary: true });
+  return enter(scene, {}, MINIKUBE_NODE.test(title) ? {} : undefined);
+}
+
+/** The scene below a line that starts or ends a section; nothing for any other line. */
+export function afterHeading(text: string, scene: Scene): Scene | undefined {
+  if (!text.includes('==')) return undefined;
+  // A log may hold a line that looks like a heading, and must not pass for another pod's by it.
+  if (scene.section?.end)
+    return text.trimEnd() === scene.section.end ? enter(scene, {}, undefined) : undefined;
+
+  const [, marker, container, namespace, pod] = DUMP.exec(text) ?? [];
+  if (marker)
+    return enter(scene, { namespace, pod, container }, { owner: marker, end: `==== END ${marker}` });
+  const [, title, id] = HEADING.exec(text) ?? [];
+  return title === undefined ? undefined : enterMinikube(scene, title, id);
+}
+
+/** What kubectl writes into a dump in place of a log that it could not fetch. */
+const NO_LOG = /^(?:Create log request|Request log) error: /;
+
+export function isCollectorsNote(text: string, { section, hasOutput }: Scene): boolean {
+  return section !== undefined && (section.isCommentary === true || (!hasOutput && NO_LOG.test(text)));
+}

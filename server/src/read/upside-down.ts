@@ -1,0 +1,53 @@
+import { isFrame } from './trace';
+
+const MOST_LINES = 500;
+const HEAD =
+  /^(?:(?:[\w$]+\.)*[\w$]*(?:Error|Exception)\b(?::| \[|$)|Exception in thread |Unhandled exception\. |panic: |fatal error: )/;
+const WITHIN = /^(?:Caused by: |\[signal |$)/;
+
+/**
+ * Holds the frames that stand under no error. In a log that runs newest first, their error comes after them.
+ */
+export class UpsideDown<Line extends { readonly span: { readonly text: string } }> {
+  private lines: readonly Line[] = [];
+  /** How many of them end with the error. */
+  private headed = 0;
+
+  get isEmpty(): boolean {
+    return this.lines.length === 0;
+  }
+
+  copy(): UpsideDown<Line> {
+    return Object.assign(new UpsideDown<Line>(), this);
+  }
+
+  /** Whether it takes the line. If not, `release` comes before the line is read. */
+  hold(line: Line): boolean {
+    const text = line.span.text.trim();
+    const below = this.lines.length - this.headed;
+    if (this.headed > 0) {
+      // Frames under the error show that the log runs forward, and had only lost its start.
+      if (below === 0 && isFrame(text)) this.headed = 0;
+      // Node prints the place, the source line and a caret above an error that nothing caught.
+      const isNodeSource = this.lines.slice(this.headed).some(({ span }) => span.text.includes('^'));
+      const count = this.lines.slice(this.headed).filter(({ span }) => span.text.trim()).length;
+      if (this.headed === 0 || below > 4 || !(isNodeSource ? count < 3 : /^\^*$/.test(text))) return false;
+    } else if (this.lines.length >= MOST_LINES) {
+      return false;
+    } else if (HEAD.test(text) && !this.isEmpty) {
+      this.headed = this.lines.length + 1;
+    } else if (!isFrame(text) && (this.isEmpty || !WITHIN.test(text))) {
+      return false;
+    }
+    this.lines = [...this.lines, line];
+    return true;
+  }
+
+  /** The lines held, in the order in which to read them. */
+  release(): readonly Line[] {
+    const { lines, headed } = this;
+    this.lines = [];
+    this.headed = 0;
+    return headed > 0 ? lines.toReversed() : lines;
+  }
+}

@@ -1,0 +1,172 @@
+import assert from 'node:assert/strict';
+import { every, iso, journal, judge, klog, refused } from './logs';
+
+/** For each root, its line and then those of its followers. */
+function incidents(...lines) {
+  const open = judge(...lines).filter(({ role, course }) => role !== 'noise' && course !== 'ceased');
+  return open
+    .filter(({ cause }) => cause === undefined)
+    .map((root) => [
+      root.line,
+      ...open
+        .filter(({ cause }) => cause === root.id)
+        .map(({ line }) => line)
+        .sort(),
+    ]);
+}
+
+const backOff = (at, container, pod) =>
+  journal(
+    at,
+    'kubelet[70]',
+    klog(
+      at,
+      'E',
+      `"Error syncing pod, skipping" err="back-off 5m0s restarting failed container=${container} with CrashLoopBackOff" pod="${pod}"`,
+      70,
+    ),
+  );
+
+describe('incidents', () => {
+  it('makes one of the kinds that one missing permission denies', () => {
+    const denied = (resource) =>
+      klog(
+        0,
+        'E',
+        `failed to list: ${resource} is forbidden: User "system:serviceaccount:shop:till" cannot list resource "${resource}" in API group "" in the namespace "shop"`,
+      );
+    assert.deepEqual(incidents(['pods', 'secrets', 'services'].map(denied)), [[1, 2, 3]]);
+  });
+
+  it('makes one of the wrappers around one innermost error', () => {
+    const error = 'the stock index has a hole in it';
+    assert.deepEqual(
+      incidents(
+        `ERROR rebuild north: read shelf: ${error}`,
+        `ERROR export: ${error}`,
+        `FATAL serve: warm cache: ${error}`,
+      ),
+      [[3, 1, 2]],
+    );
+  });
+
+  it('makes one of the pods that cannot reach one server', () => {
+    const client = (pod, error) => `[pod/${pod}/app] ERROR ${error}`;
+    const lines = [
+      client('cart-0', refused('10.0.0.7:7400')),
+      client('till-0', 'dial tcp 10.0.0.7:7400: i/o timeout'),
+    ];
+    assert.equal(incidents(lines).length, 1);
+  });
+
+  it('never makes one of two servers', () => {
+    assert.deepEqual(incidents(`ERROR ${refused('orders-db:5432')}`, `ERROR ${refused('billing-db:5432')}`), [
+      [1],
+      [2],
+    ]);
+    assert.equal(
+      incidents(`ERROR ${refused('orders:80')}`, 'ERROR Get "http://billing:81/": context deadline exceeded')
+        .length,
+      2,
+    );
+
+    const rejected = (host) =>
+      `ERROR connection to server at "${host}", port 5432 failed: FATAL:  password authentication failed for user "app"`;
+    assert.deepEqual(incidents(rejected('orders-db'), rejected('billing-db')), [[1], [2]]);
+  });
+
+  it('never makes one of two namespaces', () => {
+    const event = (namespace) =>
+      `${namespace}  2m  Warning  Failed  pod/till-0  Error: secret "keys" not found`;
+    assert.deepEqual(incidents(event('north'), event('south')), [[1], [2]]);
+
+    const logs = ['$ kubectl logs till-0 -n north', 'FATAL open /etc/till.conf: no such file or directory'];
+    assert.deepEqual(incidents(logs, '$ kubectl get pods -n south', 'till-0 0/1 CrashLoopBackOff 4 9m'), [
+      [2],
+      [4],
+    ]);
+  });
+
+  it('does not blame the event of one object for that of another', () => {
+    assert.deepEqual(
+      incidents(
+        '3m  Warning  FailedCreate  replicaset/till-5d7f  Error creating: pods "till-5d7f-" is forbidden: exceeded quota: small',
+        '1m  Warning  BackoffLimitExceeded  job/audit  Job has reached the specified backoff limit',
+      ),
+      [[1], [2]],
+    );
+  });
+
+  it('lets a crashing part of the control plane explain those that need it', () => {
+    const round = (at) => [
+      journal(
+        at,
+        'kubelet[70]',
+        klog(at, 'E', `"Failed to ensure lease exists" err="${refused('10.0.0.1:6443')}"`, 70),
+      ),
+      backOff(at + 1, 'kube-scheduler', 'kube-system/kube-scheduler-cp'),
+      backOff(at + 2, 'kube-apiserver', 'kube-system/kube-apiserver-cp'),
+    ];
+    const lines = every(60, 0, 600, round).flat();
+
+    assert.deepEqual(incidents(lines), [[3, 1, 2]]);
+    assert.equal(judge(lines)[0].role, 'symptom');
+  });
+
+  it('lets a crashing server explain its refused clients', () => {
+    const clients = ['$ kubectl logs cart-0 -n shop', `ERROR ${refused('stock:7400')}`];
+    assert.deepEqual(incidents(clients, '$ kubectl get pods -n shop', 'stock-0 0/1 CrashLoopBackOff 9 1h'), [
+      [4, 2],
+    ]);
+  });
+
+  it("blames a pod's failed container, and not the sidecar that waits for it", () => {
+    assert.deepEqual(
+      incidents(
+        `[pod/till-0/envoy] ERROR upstream: ${refused('127.0.0.1:8080')}`,
+        '[pod/till-0/app] ERROR the price list is upside down',
+      ),
+      [[2, 1]],
+    );
+  });
+
+  it("does not blame a node's error for a pod that keeps exiting", () => {
+    const unrelated = (at) =>
+      journal(at, 'kubelet[70]', klog(at, 'E', 'open /sys/class/dmi/id: no such file or directory', 70));
+    assert.deepEqual(
+      incidents(every(60, 0, 600, (at) => [unrelated(at), backOff(at, 'till', 'shop/till-0')]).flat()),
+      [[2], [1]],
+    );
+  });
+
+  it('does not let an effect come long before its cause', () => {
+    const slow = every(60, 0, 3600, (at) => iso(at, 'ERROR lookup failed: context deadline exceeded'));
+    assert.equal(incidents(slow, iso(3601, 'ERROR open /tmp/export.csv: permission denied')).length, 2);
+  });
+
+  it('takes what is not found for the effect of failing to create it', () => {
+    assert.deepEqual(
+      incidents(
+        'Error from server (Forbidden): secrets "till-keys" is forbidden: exceeded quota: small, requested: secrets=1',
+        'waiting',
+        'Error from server (NotFound): secrets "till-keys" not found',
+      ),
+      [[1, 3]],
+    );
+  });
+
+  it('takes advice for a part of the error above it', () => {
+    assert.deepEqual(
+      incidents(`ERROR ${refused('db:5432')}`, 'Please check that the data directory is not corrupted.'),
+      [[1, 2]],
+    );
+  });
+
+  it('merges the replicas of a workload, in one text as in a folder', () => {
+    const rows = ['till-0', 'till-1', 'cart-0'].map((pod) => `${pod} 0/1 CrashLoopBackOff 4 9m`);
+    assert.deepEqual(
+      judge(rows).map(({ pods }) => pods),
+      [['till-0', 'till-1'], ['cart-0']],
+    );
+  });
+});
