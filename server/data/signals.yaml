@@ -133,6 +133,7 @@ jobFailed:
   - script returned exit code [1-9]
   - '\bok=\d+ +changed=\d+ +unreachable=(?:[1-9]|0 +failed=[1-9])'
   - '\bExiting due to [A-Z]'
+  - 'out\.go:\d+\] (?:❌|X) '
   - '^(?:ERROR: )?failed to (?:create cluster|solve|build)\b'
   - '^ERROR: build step \d+ .{0,200} failed'
   - '^error execution phase '
@@ -142,6 +143,8 @@ jobSucceeded:
   - '^Job succeeded'
   - '\bok=\d+ +changed=\d+ +unreachable=0 +failed=0'
   - Done! kubectl is now configured
+  # minikube translates its last words, but not this line just above them.
+  - 'start\.go:\d+\] kubectl: [\d.]+, cluster: '
   - Your Kubernetes (?:control-plane|master) has initialized successfully
   - This node has joined the cluster
   - Install(?:ation)? (?:is )?complete[!.]

@@ -2,6 +2,7 @@ role: cause
 precision: fallback
 match:
   - Exiting due to (?<reason>[A-Z][A-Z_0-9]{4,60})
+  - 'out\.go:\d+\] (?:❌|X) [^:]{1,60}?(?<reason>[A-Z]{2,20}_[A-Z_0-9]{2,60})'
   - 'ERROR: failed to create cluster'
 follows: ['*']
 fatal: true
@@ -24,5 +25,6 @@ docs: https://kind.sigs.k8s.io/docs/user/known-issues/
 examples:
   - log: 'X Exiting due to DRV_AS_ROOT: The "docker" driver should not be used with root privileges.'
     title: The local cluster could not be started (DRV_AS_ROOT)
+  - 'W0302 08:00:01.100000 812 out.go:239] X 因 GUEST_START 错误而退出：等待节点超时'
 counterexamples:
   - '* Done! kubectl is now configured to use "minikube" cluster'

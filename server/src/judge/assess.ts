@@ -31,7 +31,7 @@ export interface Assessment extends Assessed, Counted {
 
 /** The kubelet repeats a pod's trouble at every sync, at most a few minutes apart. */
 const SHORT_SPELL = 2 * MINUTE;
-const STEADY = 10 * MINUTE;
+const STEADY = MINUTE;
 const GRAVITY: Readonly<Record<Course, number>> = { ceased: 0, unknown: 1, lasting: 2, fatal: 3 };
 
 const UNJUDGED: Assessed = {
@@ -88,7 +88,7 @@ class Assessor {
   }
 
   assess(own: Assessed, trail: Trail, source: Source): Assessed {
-    if (own.course === 'ceased') return own;
+    if (own.course === 'ceased' && !own.isJustOld) return own;
     const { subject } = trail.lastOccurrence;
     const about: About = { ...subject, ...podOf(trail.lastOccurrence) };
     const object = about.pod ?? about.object ?? about.container ?? about.described ?? '';
@@ -105,14 +105,19 @@ class Assessor {
       (source.condition === 'running' || state?.wellContainers?.includes(about.container ?? ''));
     const condition = state?.condition ?? source.condition;
     if ((condition === 'failing' || (condition === 'waiting' && source.collected)) && !isWellContainer) {
+      const failing = { kind: 'object-failing', object } as const;
+      // The last words of a pod that is still failing do not age. An old event gives way to a fresh one.
+      if (own.isJustOld)
+        return { ...own, course: 'unknown', isStale: trail.kind === 'event', evidence: [failing] };
       const course = own.course === 'unknown' && isReported ? 'lasting' : own.course;
       return {
         ...own,
         course,
         hitsObject: isReported || own.course !== 'unknown',
-        evidence: [{ kind: 'object-failing', object }, ...own.evidence],
+        evidence: [failing, ...own.evidence],
       };
     }
+    if (own.isJustOld) return own;
     if (isWellContainer || condition === 'ready' || condition === 'running' || condition === 'completed') {
       const well = (
         condition === 'ready' || condition === 'completed' ? condition : 'running'
@@ -129,9 +134,9 @@ class Assessor {
 
     if (isReported && about.pod && trail.rule.role !== 'unexplained' && own.course === 'lasting')
       return { ...own, hitsObject: true };
-    const isBackground =
-      source.collected && this.isClusterUp && !about.pod && subject.setting !== 'installer';
-    const isOwnFailure = own.course === 'fatal' && source.journal !== undefined;
+    const isBackground = source.collected && this.isClusterUp && !about.pod;
+    const isOwnFailure =
+      own.course === 'fatal' && (source.journal !== undefined || subject.setting === 'installer');
     const isOfObject = trail.kind === 'status' || (trail.kind === 'event' && subject.node === undefined);
     return isBackground && !isOfObject && !isOwnFailure ? tolerated(own, { kind: 'cluster-well' }) : own;
   }

@@ -17,6 +17,8 @@ export interface Standing {
   readonly ending: number;
   /** Nothing shows it to be over, but the source has gone on for a while without it. */
   readonly isStale: boolean;
+  /** It has ceased only by the clock: its source says nothing later. */
+  readonly isJustOld?: boolean;
   /** From its earliest occurrence to its latest, on the source's clock. */
   readonly period: readonly [number, number] | undefined;
 }
@@ -37,6 +39,8 @@ const MANY_RECORDS = 10;
 /** In records. */
 const LONGEST_SHUTDOWN = 200;
 const LONGEST_REPORT = 100;
+/** An event is updated while it recurs, though only every five minutes when it is frequent. */
+const OLD_EVENT = 15 * MINUTE;
 const STALE = 20_000;
 const LONG_WAIT = 10 * MINUTE;
 /** In a log without times. */
@@ -73,6 +77,10 @@ class Sequel {
     this.failure = this.has('jobFailed')
       ? history.failedSteps.find(({ run }) => run === this.latest.run)
       : undefined;
+  }
+
+  get hasGoneOn(): boolean {
+    return this.calm >= CALM_AFTER_A_RETRY || this.records >= MANY_RECORDS;
   }
 
   get hasRestarted(): boolean {
@@ -151,7 +159,8 @@ function statedEnd(
     return { kind: 'later-step' };
   if (rule.recovery === 'never' || (rule.role === 'symptom' && kind !== 'log')) return undefined;
 
-  if (healed === 'target' && (ending < Ending.Adjacent || sequel.has('starting')))
+  const isFlapping = relapsed && trail.count >= 5 && lasts(trail, sequel);
+  if (healed === 'target' && !isFlapping && (ending < Ending.Adjacent || sequel.has('starting')))
     return { kind: 'same-target-succeeded' };
   if (ending >= Ending.Adjacent || rule.role === 'symptom') return undefined;
   if (healed === 'words' && !relapsed && ending === Ending.None) return { kind: 'same-target-succeeded' };
@@ -167,15 +176,17 @@ function statedEnd(
 /** A silence that is too long for an error that goes on. */
 function silentEnd(trail: Trail, sequel: Sequel, history: History, ending: number): Evidence | undefined {
   const { rule, isMild, calmGap, kind } = trail;
-  const { silence, calm, records, isEarlierRun } = sequel;
+  const { silence, calm, isEarlierRun } = sequel;
   const isJournal = history.source.journal !== undefined || history.source.collected;
   if (kind === 'status' || (rule.recovery === 'never' && rule.file !== undefined && !isEarlierRun))
     return undefined;
   if (sequel.failure ? !sequel.wentOn : ending > Ending.None && history.milestones.jobFailed)
     return undefined;
 
-  const { hasRestarted } = sequel;
-  const hasGoneOn = calm >= CALM_AFTER_A_RETRY || records >= MANY_RECORDS;
+  if (kind === 'event' && silence !== undefined)
+    return silence >= OLD_EVENT ? { kind: 'silent-for', atLeast: roundedDuration(silence) } : undefined;
+
+  const { hasRestarted, hasGoneOn } = sequel;
   let needed = silenceNeeded(trail, sequel);
   if (ending >= Ending.Adjacent) {
     if (!hasGoneOn) return undefined;
@@ -210,7 +221,7 @@ function silentEnd(trail: Trail, sequel: Sequel, history: History, ending: numbe
 /** Whether it keeps coming up to the end. */
 function lasts(trail: Trail, sequel: Sequel): boolean {
   const { silence, span, calm, isEarlierRun } = sequel;
-  if (trail.count < 3) return false;
+  if (trail.count < 3 || (trail.kind === 'event' && silence !== undefined)) return false;
   if (silence === undefined || !span)
     return trail.count >= 5 && trail.calmGap > 0 && calm <= 2 * trail.calmGap;
   const [longest, second] = trail.gaps;
@@ -253,16 +264,22 @@ export function standingOf(trail: Trail, history: History, horizon: Horizon): St
   const { wentOn } = sequel;
   const isInFailedStep = sequel.failure !== undefined && !wentOn && !trail.isMild;
   // A program that logs on without starting anew did not end, whatever the line said.
-  const isRefuted =
-    wentOn &&
-    (!sequel.hasRestarted || sequel.failure !== undefined) &&
-    !(trail.rule.fatal && trail.rule.file);
+  const ranOn = wentOn && (!sequel.hasRestarted || sequel.failure !== undefined);
+  // What ends a command need not end the script or the server that ran it.
+  const wasCommands =
+    trail.lastOccurrence.level !== 'fatal' &&
+    sequel.calm >= CALM_AFTER_AN_ERROR &&
+    !sequel.has('ended') &&
+    !sequel.has('jobFailed');
+  const isRefuted = trail.rule.fatal ? !trail.rule.file && (ranOn || wasCommands) : ranOn;
   const ending = isRefuted ? Ending.None : Math.max(side.ending, isInFailedStep ? Ending.Near : Ending.None);
   const period = periodOf(sequel);
 
   const over =
     statedEnd(trail, sequel, history, ending, side.healed) ?? silentEnd(trail, sequel, history, ending);
-  if (over) return { course: 'ceased', evidence: [over], ending: Ending.None, isStale: false, period };
+  const isJustOld = over?.kind === 'silent-for' && (!sequel.hasGoneOn || trail.kind === 'event');
+  if (over)
+    return { course: 'ceased', evidence: [over], ending: Ending.None, isStale: false, isJustOld, period };
 
   const toTheEnd = lasts(trail, sequel);
   const evidence: Evidence[] = [];

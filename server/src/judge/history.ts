@@ -14,7 +14,7 @@ export interface Ends {
   readonly last: Mark;
 }
 
-const MILESTONES = ['starting', 'started', 'jobFailed', 'jobSucceeded', 'jobClosing'] as const;
+const MILESTONES = ['starting', 'started', 'ended', 'jobFailed', 'jobSucceeded', 'jobClosing'] as const;
 export type Milestone = (typeof MILESTONES)[number];
 
 /** How many findings and notes are compared with each new one. */
@@ -138,7 +138,7 @@ export class History {
     if (signals.includes('jobFailed') || signals.includes('jobClosing')) this.blameStep();
     for (const milestone of MILESTONES.filter((one) => signals.includes(one))) {
       const failed = this.milestones.jobFailed?.last;
-      const isGood = milestone !== 'jobFailed' && milestone !== 'jobClosing';
+      const isGood = milestone === 'starting' || milestone === 'started' || milestone === 'jobSucceeded';
       const isOutweighed = milestone === 'jobSucceeded' && failed && mark.calm - failed.calm <= SAME_REPORT;
       if (isGood && (isFailure || isOutweighed)) continue;
       this.milestones[milestone] = { first: this.milestones[milestone]?.first ?? mark, last: mark };

@@ -139,7 +139,7 @@ function excuseBystanders(findings: readonly Ranked[]): void {
     const isLoose = rule.precision !== 'specific' && course === 'unknown' && harm === Harm.Error;
     if (!isLoose || cause || followers > 0) continue;
 
-    const isOutlived = isStale && failing.has(sourceId);
+    const isOutlived = isStale && rule.recovery !== 'never' && failing.has(sourceId);
     if (!isOutlived && !(isAmongMany(finding) && outages.size > 0 && !outages.has(sourceId))) continue;
     const evidence = [...finding.evidence, { kind: isOutlived ? 'outlived' : 'bystander' }];
     Object.assign(finding, { isTolerated: true, harm: Harm.None, evidence });

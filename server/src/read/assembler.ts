@@ -23,7 +23,7 @@ import { assignedPod, defaultedContainer, versionIn } from './mentions';
 import type { Header, LogRecord, RecordKind, Source, Subject } from './record';
 import type { Scene } from './scene';
 import { nextPassage, withSubject } from './scene';
-import { afterHeading, isCollectorsNote } from './sections';
+import { afterHeading, withCollectorsLine } from './sections';
 import { sourceIn, type Writing, writerKey } from './sources';
 import type { Span } from './span';
 import type { Unwrapped } from './wrappers';
@@ -130,8 +130,9 @@ export class Assembler {
   private addCommentary(line: Unwrapped): boolean {
     const { text } = line.span;
     const headed = afterHeading(text, this.scene);
-    const scene = headed ?? withJobLine(text, this.scene);
-    const isCommentary = headed !== undefined || isCollectorsNote(text, scene) || isJobChatter(text, scene);
+    const scene = headed ?? withJobLine(text, withCollectorsLine(text, this.scene));
+    const isCommentary =
+      headed !== undefined || scene.section?.isCommentary === true || isJobChatter(text, scene);
 
     this.scene = scene;
     if (isCommentary && text.trim()) this.open(line.span, bare('text', 'commentary'), line);

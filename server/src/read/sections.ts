@@ -39,9 +39,14 @@ export function afterHeading(text: string, scene: Scene): Scene | undefined {
   return title === undefined ? undefined : enterMinikube(scene, title, id);
 }
 
-/** What kubectl writes into a dump in place of a log that it could not fetch. */
-const NO_LOG = /^(?:Create log request|Request log) error: /;
+/** What kubectl and minikube write in place of a log that they could not fetch. */
+const NO_LOG =
+  /^(?:(?:Create log request|Request log) error: |command .{0,80} logs --tail .* failed with error)/;
 
-export function isCollectorsNote(text: string, { section, hasOutput }: Scene): boolean {
-  return section !== undefined && (section.isCommentary === true || (!hasOutput && NO_LOG.test(text)));
+/** The scene from this line on, which may show that a section holds only its collector's excuse. */
+export function withCollectorsLine(text: string, scene: Scene): Scene {
+  const { section, hasOutput } = scene;
+  return section && !hasOutput && NO_LOG.test(text)
+    ? { ...scene, section: { ...section, isCommentary: true } }
+    : scene;
 }

@@ -20,6 +20,8 @@ type Wrapper = (line: Unwrapped, known: ReadonlySet<string>) => boolean;
 const TIMESTAMP =
   /^(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,9})?(?:Z|[+-]\d\d:?\d\d))(?: std(?:out|err) ([FP]))?(?: |$)/;
 const PREFIX = /^\[pod\/([\w.-]{1,253})\/([\w.-]{1,63})\](?: |$)/;
+/** Skaffold, before a pod's name that a controller made. */
+const SKAFFOLD = /^\[([a-z0-9][a-z0-9.-]{0,240}-[b-df-hj-np-tv-xz24-9]{5}) ([a-z0-9-]{1,63})\](?: |$)/;
 const DOCKER = /^\{"log":"(.*)","stream":"std(?:out|err)",(?:"attrs":\{[^}]*\},)?"time":"([^"]+)"\}\s*$/s;
 const JSON_ESCAPE = /\\(?:u([0-9a-fA-F]{4})|(.))/g;
 const SYSLOG =
@@ -56,7 +58,7 @@ const timestamp: Wrapper = (line) => {
 
 /** `kubectl logs --prefix`. */
 const prefix: Wrapper = (line) => {
-  const match = PREFIX.exec(line.span.text);
+  const match = PREFIX.exec(line.span.text) ?? SKAFFOLD.exec(line.span.text);
   if (!strip(line, match)) return false;
   line.writer = { pod: match[1], container: match[2] };
   return true;

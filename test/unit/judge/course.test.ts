@@ -59,6 +59,17 @@ describe('the course of a finding', () => {
     assert.equal(judge(failed, 'INFO applied "shelves.yaml" successfully')[0].course, 'unknown');
   });
 
+  it('does not let a success heal what has come back after every such success', () => {
+    const round = (at) => [iso(at, `ERROR ${refused('db:5432')}`), iso(at + 1, 'INFO Connected to db:5432')];
+    assert.deepEqual(verdicts(every(10, 0, 300, round).flat()), ['cause lasting @1']);
+  });
+
+  it('takes a failed command for history in a script that went on', () => {
+    const failed = 'Error from server (NotFound): pods "till-0" not found';
+    const lines = Array.from({ length: 50 }, (_, at) => `INFO deployed part ${at}`);
+    assert.deepEqual([verdicts(failed), verdicts(failed, lines)], [['cause fatal @1'], ['noise ceased @1']]);
+  });
+
   it('does not take a shutdown for coming up', () => {
     assert.equal(judge(`ERROR ${refused('db:5432')}`, 'INFO Stopped listening on :8443')[0].role, 'cause');
   });

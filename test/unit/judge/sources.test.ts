@@ -36,6 +36,10 @@ describe('a text of many sources', () => {
     it('takes the checks of a start that ended well for history', () => {
       const start = ['==> Last Start <==', klog(0, 'I', 'Run: cat /etc/till/old.conf'), MISSING];
       assert.deepEqual(causes(start, klog(9, 'I', 'Done! kubectl is now configured to use "minikube"')), []);
+      assert.deepEqual(
+        causes(start, klog(9, 'I', 'kubectl: 1.30.1, cluster: 1.30.0').replace('main.go', 'start.go')),
+        [],
+      );
       assert.deepEqual(causes(start, klog(9, 'W', 'X Exiting due to GUEST_START: wait for node')), [3]);
     });
 
@@ -196,6 +200,22 @@ describe('a text of many sources', () => {
 
       assert.equal(failing(list('PodList', [failed, attempt('audit-b7m9z', 2, 'Succeeded', 0)])).length, 0);
       assert.equal(failing(list('PodList', [failed, attempt('audit-b7m9z', 0, 'Succeeded', 0)])).length, 1);
+    });
+
+    it('keeps the last words and the old events of a pod that is still failing', () => {
+      const pods = list('PodList', [pod('till-0', { phase: 'Failed' })]);
+      const later = log('cart-0', iso(7200, 'INFO counted the stock'));
+      const old = (object) => ({ ...event('till-0'), ...object, lastTimestamp: '2026-05-12T08:00:00Z' });
+      const ofScaler = old({
+        involvedObject: { kind: 'HorizontalPodAutoscaler', name: 'till', namespace: 'shop' },
+      });
+
+      assert.equal(
+        causes(pods, log('till-0', iso(0, 'ERROR open /data/till.db: permission denied')), later).length,
+        1,
+      );
+      assert.equal(causes(list('EventList', [old()]), pods, later).length, 1);
+      assert.equal(causes(list('EventList', [ofScaler]), pods, later).length, 0);
     });
 
     it('does not let a log pass for that of another pod', () => {
