@@ -1,7 +1,8 @@
 import { closeSync, openSync, writeSync } from 'node:fs';
 
 export const LOG_KINDS = ['klog', 'json', 'mixed', 'distinct'] as const;
-export type LogKind = (typeof LOG_KINDS)[number];
+/** `runs` is klog of a container that restarts every few lines. */
+export type LogKind = (typeof LOG_KINDS)[number] | 'runs';
 
 const ERROR_SHARE = 0.03;
 const START = Date.UTC(2026, 2, 4);
@@ -27,9 +28,13 @@ export class LogWriter {
   constructor(
     private readonly kind: LogKind,
     private state = 1,
+    private readonly linesOfARun = 10,
   ) {}
 
   next(): string {
+    if (this.kind === 'runs' && ++this.serial % this.linesOfARun === 0) {
+      return `--- container app restarted (restart ${this.serial / this.linesOfARun}, after exit code 1) ---\n`;
+    }
     this.time += this.below(20);
     const entry = this.below(10_000) < ERROR_SHARE * 10_000 ? this.error() : this.routine();
     const format = this.kind === 'mixed' ? this.pick(['klog', 'json', 'logfmt', 'java'] as const) : this.kind;

@@ -11,6 +11,8 @@ const APPENDS = 9;
 /** Longer than the server's pause between two reports, which would otherwise be all that is measured. */
 const PAUSE_MS = 200;
 
+const NAMES = { klog: 'klog', distinct: 'every error different', runs: 'a new run every ten lines' };
+
 interface Appends {
   readonly times: number[];
   readonly peak: number;
@@ -49,13 +51,13 @@ async function appendTo(kind: LogKind, lines: number): Promise<Appends> {
 }
 
 export async function* append({ scale }: Bench): AsyncGenerator<Result> {
-  for (const kind of ['klog', 'distinct'] as const) {
+  for (const kind of ['klog', 'distinct', 'runs'] as const) {
     const short = await appendTo(kind, SHORT);
     const long = await appendTo(kind, scale.documentLines);
     const [shortMs, longMs] = [median(short.times), median(long.times)];
 
     yield {
-      work: `Append ${APPENDED} lines to ${count(scale.documentLines)}, ${kind === 'distinct' ? 'every error different' : kind}`,
+      work: `Append ${APPENDED} lines to ${count(scale.documentLines)}, ${NAMES[kind]}`,
       ours: `${duration(longMs)}, ${size(long.peak)}, ${long.problems} diagnostics; ${ratio(longMs, shortMs)}`,
       beside: `To ${count(SHORT)}: ${duration(shortMs)}, ${size(short.peak)}, ${short.problems} diagnostics`,
       target: 'At most 2×',

@@ -38,7 +38,7 @@ refusedRequest:
   - ' HTTP/[\d.]{1,3}"? 4\d\d\b'
   - '\b(?:method[=":]{1,4}(?:GET|POST|PUT|PATCH|DELETE))\b.{0,300}\b(?:status|code|status_?code)[=": ]{1,4}4\d\d\b'
   - '\bstatus(?:_?code)?[=": ]{1,4}4\d\d\b.{0,300}\b(?:client|remote|user)_?(?:ip|addr|agent)'
-  - '(?<=\b(?:GET|POST|PUT|PATCH|DELETE) /\S{0,200}.{0,200})\b40[0-49] (?:Bad Request|Unauthorized|Forbidden|Not Found|Conflict)'
+  - '\b(?:GET|POST|PUT|PATCH|DELETE) /\S{0,200} .{0,100}?\b40[0-49] (?:Bad Request|Unauthorized|Forbidden|Not Found|Conflict)'
   - '(?:Unauthorized|Forbidden|Not Found|Bad Request|Method Not Allowed(?: \(\w+\))?): /\w'
   - 'open\(\) "[^"]{1,300}" failed \(2: .{0,40}, client: '
   - 'ExceptionResolver\s*:? Resolved \['

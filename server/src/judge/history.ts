@@ -21,6 +21,9 @@ export type Milestone = (typeof MILESTONES)[number];
 const RECENT = 12;
 /** How much a line that may not be the program's own shows that it goes on. */
 const BARE_LINE = 0.125;
+/** So many successes in a row are read, and then one for so many records. */
+const SUCCESSES_AT_ONCE = 1000;
+const RECORDS_A_SUCCESS = 500;
 const MOST_SEARCHED = 200;
 /** A playbook reports host after host, and one that failed outweighs those that did not. */
 const SAME_REPORT = 2;
@@ -42,6 +45,7 @@ export class History {
   private run = 0;
   private starts = 0;
   private runName: string | undefined;
+  private successesReadUpTo = -Infinity;
   private hasLog = false;
   /** The ids of the last findings, oldest first. */
   private recent: readonly string[] = [];
@@ -94,18 +98,30 @@ export class History {
     const isBare = !isOwn && (isPlain || record.kind === 'status');
     if (isOwn || isBare || match) this.records++;
 
-    if (match || signals || resolves) {
+    if (match || resolves || (signals && !this.isOneSuccessTooMany(signals))) {
       if (signals?.includes('starting') && !isFailure) this.starts++;
       const mark = this.mark(clock.now());
       const note = (more: Omit<Note, 'mark'>): void => this.note({ ...more, mark }, clock);
 
       resolves?.forEach((resolution) => note({ kind: 'resolves', ...resolution }));
-      this.readEnding(record, meaning, isFailure, note);
+      this.readEnding(record, meaning, isFailure ? found?.traits : undefined, note);
       if (found && match && (match.rule.role !== 'noise' || signals?.includes('waiting')))
         this.addOccurrence(match.rule, found, record, signals ?? [], mark);
       if (signals) this.readSignals(record, signals, isFailure, mark, note);
     }
     if (!isFailure) this.calm += isOwn ? 1 : isBare ? BARE_LINE : 0;
+  }
+
+  /** Reading what a success is about is slow, and in a flood of them one more settles nothing. */
+  private isOneSuccessTooMany(signals: readonly Signal[]): boolean {
+    if (!signals.every((signal) => signal === 'succeeded' || signal === 'connected')) return false;
+    this.successesReadUpTo = Math.max(
+      this.successesReadUpTo,
+      this.records - SUCCESSES_AT_ONCE * RECORDS_A_SUCCESS,
+    );
+    if (this.successesReadUpTo > this.records) return true;
+    this.successesReadUpTo += RECORDS_A_SUCCESS;
+    return false;
   }
 
   private mark(time: number | undefined): Mark {
@@ -115,14 +131,14 @@ export class History {
   private readEnding(
     record: LogRecord,
     { match, signals }: Meaning,
-    isFailure: boolean,
+    failure: Traits | undefined,
     note: AddNote,
   ): void {
     if (record.kind !== 'log' && record.kind !== 'text') return;
     // What a job does after its failing step only tidies up.
     if (this.milestones.jobClosing) return;
-    const isFatal = isFailure && (record.level === 'fatal' || match?.rule.fatal === true);
-    if (isFatal) note({ kind: 'end', about: this.lazyTraits(record) });
+    if (failure && (record.level === 'fatal' || match?.rule.fatal))
+      note({ kind: 'end', about: () => failure });
     else if (signals?.includes('ended') || signals?.includes('jobFailed')) note({ kind: 'end' });
   }
 

@@ -19,9 +19,13 @@ export interface Probe {
   literalStart: number;
 }
 
+interface Patterns extends Pick<Catalogue, 'rules'> {
+  readonly signals: Partial<Catalogue['signals']>;
+}
+
 const ALWAYS = 100;
 
-function probesOf({ rules, signals }: Catalogue, exhaustive: boolean): Probe[] {
+function probesOf({ rules, signals }: Patterns, exhaustive: boolean): Probe[] {
   const probes: Probe[] = [];
   const add = (patterns: readonly Pattern[], rule?: Rule, signal?: Signal, resolves = false): void => {
     const maySkip = rule !== undefined && !resolves && !exhaustive;
@@ -62,7 +66,7 @@ export class Candidates {
   private known: Signal | undefined;
   private isRoutine = false;
 
-  constructor(catalogue: Catalogue, exhaustive: boolean) {
+  constructor(catalogue: Patterns, exhaustive: boolean) {
     const probes = probesOf(catalogue, exhaustive);
     const isIndexed = ({ pattern }: Probe): boolean => !exhaustive && pattern.literals.length > 0;
 

@@ -2,6 +2,7 @@ import { messageOf } from '../read/fields';
 import { isWordedAsFailure } from '../read/level';
 import { subjectOf } from '../read/mentions';
 import type { LogRecord, RecordLine } from '../read/record';
+import { Span } from '../read/span';
 import { Candidates, type Probe } from './candidates';
 import { appliesTo, beats, standingOf, type Match } from './precedence';
 import type { Catalogue, Pattern, Rule, Signal } from './rule';
@@ -23,13 +24,16 @@ const CONTEXT_LINES = 60;
 /** Finds the one rule that best explains a record. */
 export class Matcher {
   private readonly candidates: Candidates;
+  private readonly excuses: Candidates;
 
   /** With `exhaustive`, every pattern is tried on every line: the plain way, which the fast one must agree with. */
   constructor(
     readonly catalogue: Catalogue,
     { exhaustive = false } = {},
   ) {
-    this.candidates = new Candidates(catalogue, exhaustive);
+    const { ignored, refusedRequest, ...signals } = catalogue.signals;
+    this.candidates = new Candidates({ rules: catalogue.rules, signals }, exhaustive);
+    this.excuses = new Candidates({ rules: [], signals: { ignored, refusedRequest } }, exhaustive);
   }
 
   /** The patterns of the signal `known` are not tried: once seen, it holds for the whole text. */
@@ -48,7 +52,18 @@ export class Matcher {
       for (const pattern of match.rule.capture) capture(pattern, match, record);
     meaning.match ??=
       unexplained(record) ?? (meaning.signals?.includes('waiting') ? waiting(record) : undefined);
+    if (meaning.match) this.readExcuses(meaning.match, record, meaning);
     return meaning;
+  }
+
+  /** These say something only of a finding, and their words are in many a routine line. */
+  private readExcuses({ rule }: Match, record: LogRecord, meaning: Meaning): void {
+    if (rule.precision === 'specific') return;
+    for (const line of record.lines) {
+      // A span with no piece is swept alone, and not with the lines below it.
+      const probes = line.frame ? [] : this.excuses.of(new Span(line.span.text, 0), record, undefined);
+      for (const probe of probes) this.try(probe, record, line, meaning);
+    }
   }
 
   private try(probe: Probe, record: LogRecord, line: RecordLine, meaning: Meaning): void {

@@ -60,7 +60,7 @@ export class Clock {
 
   tick(stamp: string): void {
     const style = styleOf(stamp);
-    const isNew = style !== this.style;
+    const isNew = style !== this.style && !this.styles.has(style) && this.styles.size < MOST_STYLES;
     if (isNew) this.now();
     this.style = style;
     this.unread = stamp;
