@@ -94,4 +94,17 @@ export default typescript.config(
     ),
   ),
   { files: [`server/src/{${PURE}}/**`], rules: { 'no-restricted-syntax': ['error', CLOCK] } },
+  {
+    files: ['server/src/judge/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        CLOCK,
+        {
+          selector: "Literal[regex], NewExpression[callee.name='RegExp']",
+          message: 'Wording is for read/ and match/.',
+        },
+      ],
+    },
+  },
 );

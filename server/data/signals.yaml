@@ -128,7 +128,8 @@ ended:
 # A CI job, a playbook, a build or an installer gives its own verdict.
 jobFailed:
   - '^Finished: (?:FAILURE|ABORTED|UNSTABLE)'
-  - '##\[error\](?:Process completed with exit code|Bash exited with code|The (?:operation|job) was canceled|.{0,60} failed)'
+  - '##\[error\]'
+  - skipped due to earlier failure
   - '^ERROR: Job failed'
   - script returned exit code [1-9]
   - '\bok=\d+ +changed=\d+ +unreachable=(?:[1-9]|0 +failed=[1-9])'
@@ -158,6 +159,10 @@ jobClosing:
   - '^\[Pipeline\] \{ \(Declarative: Post Actions\)'
   - ^Post job cleanup\.
   - ^Running after_script
+
+# GitHub reports only failures, so a job that gets here without one went well.
+jobOver:
+  - ^Post job cleanup\.
   - ^Cleaning up orphan processes
 
 kubernetes:

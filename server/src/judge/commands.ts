@@ -40,6 +40,7 @@ export class Commands {
 
   /** The user typed the command again, in another way or with success, and this error did not come back. */
   isCorrected({ rule, last: { subject } }: { rule: Rule; last: Occurrence }): boolean {
+    if (subject.command === undefined) return false;
     const retyped = isOwnCommand(rule) ? this.attempts.get(purposeOf(subject) ?? '') : undefined;
     const repeated = rule.role === 'noise' ? undefined : this.attempts.get(subject.action ?? '');
     return (retyped !== undefined && retyped.command !== subject.command) || repeated?.hasFailed === false;

@@ -4,7 +4,7 @@ import type { State, Subject } from '../read/record';
 const MOST_OBJECTS = 50_000;
 
 /** What an occurrence is about. */
-export type About = Pick<Subject, 'namespace' | 'pod' | 'container' | 'object' | 'described'>;
+export type About = Pick<Subject, 'namespace' | 'pod' | 'object' | 'described'>;
 
 const nameOf = ({ pod, object, described }: About): string | undefined => pod ?? object ?? described;
 const isWell = ({ condition }: State): boolean => ['ready', 'running', 'completed'].includes(condition);

@@ -14,7 +14,15 @@ export interface Ends {
   readonly last: Mark;
 }
 
-const MILESTONES = ['starting', 'started', 'ended', 'jobFailed', 'jobSucceeded', 'jobClosing'] as const;
+const MILESTONES = [
+  'starting',
+  'started',
+  'ended',
+  'jobFailed',
+  'jobSucceeded',
+  'jobClosing',
+  'jobOver',
+] as const;
 export type Milestone = (typeof MILESTONES)[number];
 
 /** How many findings and notes are compared with each new one. */
@@ -64,12 +72,13 @@ export class History {
     });
   }
 
-  /** Its first and its last record. */
-  get ends(): Ends {
-    return {
-      first: { records: 1, calm: 0, run: 0, starts: 0, time: this.firstTime },
-      last: this.mark(this.lastTime),
-    };
+  /** Its first record in the text. */
+  get start(): Mark {
+    return { records: 1, calm: 0, run: 0, starts: 0, time: this.firstTime };
+  }
+
+  get end(): Mark {
+    return this.mark(this.lastTime);
   }
 
   /** Takes the next record. `found` is its occurrence, if it is a finding, with the traits of that finding. */

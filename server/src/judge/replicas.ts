@@ -53,7 +53,8 @@ function combine([best, ...others]: readonly [Finding, ...Finding[]]): Finding {
 }
 
 /** Makes one finding of those that differ only in their pod. It takes the rank and the words of the best. */
-export function mergeReplicas(findings: readonly Finding[]): Finding[] {
+export function mergeReplicas(findings: readonly Finding[]): readonly Finding[] {
+  if (!findings.some(({ pods }) => pods.length > 0)) return findings;
   const groups = new Map<string, [Finding, ...Finding[]]>();
   const standsFor = new Map<string | undefined, string>();
 

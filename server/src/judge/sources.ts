@@ -4,7 +4,7 @@ import type { Tables } from '../match/rule';
 import type { Traits } from '../match/traits';
 import { Clock, timeOfUptime } from '../read/clock';
 import type { LogRecord, Source } from '../read/record';
-import type { Horizon } from './course';
+import type { Horizon } from './sequel';
 import { History } from './history';
 import type { Origin } from './tally';
 

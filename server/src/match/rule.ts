@@ -67,6 +67,7 @@ export const SIGNALS = [
   'jobFailed',
   'jobSucceeded',
   'jobClosing',
+  'jobOver',
   'kubernetes',
 ] as const;
 export type Signal = (typeof SIGNALS)[number];

@@ -111,6 +111,13 @@ describe('a text of many sources', () => {
       });
     }
 
+    it('does not take a Jenkins log that stops short for a success', () => {
+      assert.deepEqual(
+        causes('[Pipeline] sh', 'sh: 1: helm: not found', '[Pipeline] { (Declarative: Post Actions)'),
+        [2],
+      );
+    });
+
     it('passes over a failure that Ansible ignores', () => {
       const task = [
         'TASK [look] ****',

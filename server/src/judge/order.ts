@@ -1,0 +1,76 @@
+import { isOwnCommand } from '../match/relations';
+import { SEVERITY } from '../read/level';
+import type { Assessment } from './assessment';
+import { Ending } from './trail';
+
+/** How bad a finding is known to be. An incident is as bad as the worst of its findings. */
+export const Harm = { None: 0, Warning: 1, Symptom: 2, Error: 3, Outage: 4 } as const;
+
+/** How much a finding's own line tells, which decides between those of equal harm and course. */
+export const WEIGHT = {
+  precision: { specific: 40, general: 32, fallback: 24 },
+  unexplained: 14,
+  ending: [0, 3, 18, 22],
+  lasting: 8,
+  severity: [-6, -4, 2, 6, 6],
+  noLevel: 1,
+  /** A program's own record says more than a bare line, which may be a shell's or a person's. */
+  logRecord: 1,
+  /** A command that was typed wrongly is seldom why its user came. */
+  ownCommand: -10,
+  /** Its pods are all ready, so whatever is broken lies elsewhere. */
+  readyPod: -20,
+  explainsSomething: 3,
+};
+
+export function harmOf(
+  { rule, severity, ending, course, hitsObject, isTolerated, isInReadyPod, isWait }: Assessment,
+  someFail: boolean,
+): number {
+  if (isTolerated) return Harm.None;
+  if (hitsObject) return Harm.Outage;
+  if (rule.role === 'symptom' || isWait) return Harm.Symptom;
+  if (rule.role === 'unexplained' && (severity ?? 0) < SEVERITY.error) return Harm.Warning;
+  const isBlamed = course === 'fatal' || ending === Ending.Near;
+  return isBlamed && !(isInReadyPod && someFail) ? Harm.Outage : Harm.Error;
+}
+
+export function scoreOf(
+  { rule, ending, course, severity, kind, isInReadyPod }: Assessment,
+  someFail: boolean,
+): number {
+  return (
+    (rule.role === 'unexplained' ? WEIGHT.unexplained : WEIGHT.precision[rule.precision]) +
+    (WEIGHT.ending[ending] ?? 0) +
+    (course === 'lasting' ? WEIGHT.lasting : 0) +
+    (severity === undefined ? WEIGHT.noLevel : (WEIGHT.severity[severity] ?? 0)) +
+    (kind === 'log' ? WEIGHT.logRecord : 0) +
+    (isOwnCommand(rule) ? WEIGHT.ownCommand : 0) +
+    (isInReadyPod && someFail ? WEIGHT.readyPod : 0)
+  );
+}
+
+/** Between two equally precise reports of failing pods, the finer points of a line count for less than its reach. */
+function byPodsDown(a: Assessment, b: Assessment): number {
+  const areAlike =
+    a.hitsObject && b.hitsObject && a.rule.precision === b.rule.precision && a.rule.role === b.rule.role;
+  return areAlike ? b.pods.length - a.pods.length : 0;
+}
+
+function byOnset(a: Assessment, b: Assessment): number {
+  const isComparable = a.period && b.period && a.clockId === b.clockId;
+  return (isComparable ? (a.period?.[0] ?? 0) - (b.period?.[0] ?? 0) : 0) || a.order - b.order;
+}
+
+/** By harm, then course, precision, reach and onset. */
+export function byRank(a: Assessment, b: Assessment): number {
+  return (
+    b.harm - a.harm ||
+    Number(a.isStale) - Number(b.isStale) ||
+    Number(a.rule.role === 'symptom') - Number(b.rule.role === 'symptom') ||
+    byPodsDown(a, b) ||
+    b.score - a.score ||
+    b.pods.length - a.pods.length ||
+    byOnset(a, b)
+  );
+}

@@ -1,0 +1,112 @@
+import { MINUTE } from './evidence';
+import type { History, Milestone } from './history';
+import type { Mark, Trail } from './trail';
+
+/** How a source stands against the end of the whole input. */
+export interface Horizon {
+  readonly isNewestFirst: boolean;
+  /** Where the input ends on the source's clock. A journal or a dump goes on after one of its programs falls silent. */
+  readonly now: number | undefined;
+}
+
+export const SHORTEST_SILENCE = 10_000;
+/** How long an earlier run's lifetime is held against a new one. */
+export const LONGEST_RUN_WAITED = 30 * MINUTE;
+
+// In records.
+export const CALM_AFTER_A_RETRY = 2;
+export const CALM_AFTER_AN_ERROR = 40;
+export const MANY_RECORDS = 10;
+const LONGEST_SHUTDOWN = 200;
+const LONGEST_REPORT = 100;
+
+/** What a source logged after a finding's latest occurrence. */
+export class Sequel {
+  readonly earliest: Mark;
+  readonly latest: Mark;
+  readonly records: number;
+  readonly calm: number;
+  readonly silence: number | undefined;
+  readonly span: number | undefined;
+  readonly isEarlierRun: boolean;
+  /** The last error of the same step, if that is where a job failed. */
+  readonly failure: Mark | undefined;
+
+  constructor(
+    trail: Trail,
+    private readonly history: History,
+    private readonly horizon: Horizon,
+  ) {
+    const { isNewestFirst, now } = horizon;
+    const end = isNewestFirst ? history.start : history.end;
+    this.earliest = isNewestFirst ? trail.last : trail.first;
+    this.latest = isNewestFirst ? trail.first : trail.last;
+    const { time } = this.latest;
+
+    this.records = Math.abs(end.records - this.latest.records);
+    this.calm = Math.abs(end.calm - this.latest.calm);
+    this.silence = time === undefined || now === undefined ? undefined : Math.max(0, now - time);
+    this.span =
+      time === undefined ? undefined : Math.abs(time - (this.earliest.time ?? history.firstTime ?? time));
+    this.isEarlierRun = end.run !== this.latest.run;
+    this.failure = this.has('jobFailed')
+      ? history.failedSteps.find(({ run }) => run === this.latest.run)
+      : undefined;
+  }
+
+  get hasGoneOn(): boolean {
+    return this.calm >= CALM_AFTER_A_RETRY || this.records >= MANY_RECORDS;
+  }
+
+  get hasRestarted(): boolean {
+    return this.isEarlierRun || this.has('starting') || this.has('started');
+  }
+
+  /** Whether it logged on for longer than a program takes to shut down, or a failing step to give up. */
+  get wentOn(): boolean {
+    if (this.failure)
+      return (
+        this.failure.calm - this.latest.calm > LONGEST_REPORT ||
+        this.failure.records - this.latest.records > 3 * LONGEST_SHUTDOWN
+      );
+    if (this.history.milestones.jobFailed) return false;
+    return (
+      this.records >= LONGEST_SHUTDOWN || (this.records >= MANY_RECORDS && (this.silence ?? 0) >= MINUTE)
+    );
+  }
+
+  has(milestone: Milestone): boolean {
+    const ends = this.history.milestones[milestone];
+    if (!ends) return false;
+    return this.horizon.isNewestFirst
+      ? ends.first.records < this.latest.records
+      : ends.last.records >= this.latest.records;
+  }
+
+  /** Whether the program had reported this before the latest occurrence, and after `since` if that is given. */
+  had(milestone: Milestone, since?: Mark): boolean {
+    const { first, last } = this.history.milestones[milestone] ?? {};
+    const sign = this.horizon.isNewestFirst ? -1 : 1;
+    const isBetween = (mark: Mark | undefined): boolean =>
+      mark !== undefined &&
+      sign * (this.latest.records - mark.records) > 0 &&
+      (!since || sign * (mark.records - since.records) > 0);
+    return isBetween(first) || isBetween(last);
+  }
+}
+
+/** Whether it keeps coming up to the end. */
+export function lasts(trail: Trail, sequel: Sequel): boolean {
+  const { silence, span, calm, isEarlierRun } = sequel;
+  if (trail.count < 3 || (trail.kind === 'event' && silence !== undefined)) return false;
+  if (silence === undefined || !span)
+    return trail.count >= 5 && trail.calmGap > 0 && calm <= 2 * trail.calmGap;
+  const [longest, second] = trail.gaps;
+  const rhythm = Math.max(
+    Math.min(longest, 3 * second),
+    isEarlierRun || longest === 0 ? trail.gapBetweenRuns : 0,
+  );
+  const isDue = silence <= Math.max(2 * Math.min(rhythm, span / 2), SHORTEST_SILENCE);
+  const isOutpaced = silence > MINUTE && sequel.records - calm > 3 * trail.errorGap + MANY_RECORDS / 2;
+  return span >= SHORTEST_SILENCE && isDue && !isOutpaced;
+}
