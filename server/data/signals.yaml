@@ -44,7 +44,12 @@ refusedRequest:
   - 'ExceptionResolver\s*:? Resolved \['
   - '(?:login|log-in|sign-?in) (?:attempt )?(?:failed|rejected|denied) (?:for|from)\b.{0,100}\b(?:from|ip|client|remote)\b'
   - '(?:request|login) (?:from \S{1,60} )?(?:was )?(?:rejected|refused|denied)\b.{0,200}(?:\b4\d\d\b|\buser\b|\bclient\b)'
+  - ' for user \S{1,100} from \d{1,3}\.\d'
   - '(?:rejected|refused|denied) (?:a |the )?(?:request|login) from\b'
+
+# An event that has recurred for long, and did so just now.
+recurring:
+  - '\s(?:\d{1,3}s|[12]m\w{0,3}) \(x\d+ over (?:\d+[hd]|\d\d+m)'
 
 # A run begins. It says nothing of how that run goes.
 starting:
@@ -52,7 +57,7 @@ starting:
 
 # It came up: errors before this line did not stop it.
 started:
-  - '(?<!not |n''t |nothing |is anything |stopped |stop |no longer )listening (?:on|at)\b'
+  - '(?<!not |n''t |nothing |is anything |stopped |stop |no longer |(?:metrics|health|probes?|pprof|debug|admin)(?: server| endpoint)?:? )listening (?:on|at)\b'
   - (?<!stopped |not )serving (?:securely|insecurely|on|requests)
   - (?<!not )ready (?:to accept|to serve|to handle|to receive|for connections)
   - (?:server|service|application|startup|start-up) (?:is |has )?(?:started|ready|complete|up and running)
@@ -65,7 +70,7 @@ started:
   - 启动成功|启动完成|服务已启动
   - (?<!(?:is|if|sure|that|no|another) (?:the |your |a |an )?(?:[\w-]{1,20} )?)(?:server|app|application|service|uvicorn|api) (?:is )?running (?:on|at)\b
   - successfully (?:started|initiali[sz]ed) (?:the )?(?:server|application|service)
-  - (?:server|application|service) (?:started|initiali[sz]ed) successfully
+  - (?:server|application|service) (?:(?:started|initiali[sz]ed) successfully|successfully started)
   - gossip settled
   - '\] started(?: \(kafka\.|\s*$| \{)'
   - is fully up and running
@@ -77,7 +82,7 @@ started:
 
 # It got a connection. That settles an earlier error only if the two are about the same server.
 connected:
-  - (?:successfully (?:re)?connected|(?:re)?connected successfully|connection (?:re-?)?established)
+  - (?:successfully (?:re)?connected|(?:re)?connected successfully|(?<!socket |client |ssh |incoming |new )connection (?:re-?)?established)
   - (?<!not |never |been )\b(?:re)?connected to\b
   - (?<!(?:until|if|whether|when|for|sure|that|once|check|verify|no) (?:the |your )?(?:[\w-]{1,20} )?)\b(?:database|postgres(?:ql)?|mysql|mariadb|redis|mongodb|rabbitmq|kafka|elasticsearch|proxy) is (?:now )?(?:up|ready|available|reachable)\b(?! to date|\?|\.\.\.)
   - is available after \d+ seconds
@@ -90,7 +95,8 @@ connected:
 
 # Something worked. It settles an earlier error only if the two speak of the same thing.
 succeeded:
-  - (?<!not |un)successful
+  - (?<!not |un|rolled back |rollback |reverted )successful
+  - ^[a-z][\w.-]{1,100}/\S{1,253} (?:created|configured|unchanged)$
   - (?<!not )succeeded
   - (?:is now|became) (?:ready|available|healthy)
   - reload triggered
@@ -100,10 +106,11 @@ succeeded:
 
 # It says only that it is not ready yet. A worker that waits for work is ready.
 waiting:
-  - (?<!stopping and )waiting (?:for|on|until) (?!(?:new |next |more |incoming |the next |a |an )?(?:messages?|jobs?|tasks?|work\b|events?|requests?|connections?|changes?|commands?|input|data\b|signal|\d))
-  - (?:is|still) (?:starting|initiali[sz]ing|booting|waiting|pending)\b
+  - (?<!stopping and |(?:empty|idle|standby|nothing to do)\W{1,3})waiting (?:for|on|until) (?!new |(?:the )?next |more |incoming |(?:a |an |the )?(?:leader|lease|messages?|jobs|tasks|work\b|events?|requests?|connections?|changes?|commands?|input|data\b|signal|\d))
+  - (?:is|still) (?:starting|initiali[sz]ing|booting|loading|pending)\b
   - not (?:yet )?(?:ready|available|initiali[sz]ed) yet|not yet (?:ready|available|accepting|initiali[sz]ed)
   - (?:is|still) (?:not ready|unavailable)\b
+  - '(?:not (?:up|ready|reachable|available)|unavailable)\W{1,4}(?:sleeping|retrying|waiting)'
   - 等待中|正在等待|正在启动|尚未就绪
 
 # The process is on its way out.
@@ -129,6 +136,7 @@ ended:
 jobFailed:
   - '^Finished: (?:FAILURE|ABORTED|UNSTABLE)'
   - '##\[error\]'
+  - Process completed with exit code [1-9]
   - skipped due to earlier failure
   - '^ERROR: Job failed'
   - script returned exit code [1-9]
@@ -151,6 +159,9 @@ jobSucceeded:
   - Install(?:ation)? (?:is )?complete[!.]
   - Finished building Kubernetes cluster successfully
   - You can now use your cluster with
+
+# An image was built. In a job that is one step of many.
+built:
   - '^#\d+ (?:naming to|writing image) .{1,300} done'
 
 # From here a job only tidies up, whether it failed or not.

@@ -28,6 +28,11 @@ function rootWords(finding: Finding, diagnosis: Findings): Translated {
         ? { en: 'Likely root cause', zh: '最可能的根本原因' }
         : { en: 'A separate cause', zh: '另一个独立的原因' };
     case 'symptom':
+      if (failing && finding.rule.role === 'cause')
+        return {
+          en: 'It keeps failing, though no pod is down of it',
+          zh: '它仍在持续失败，但没有 Pod 因此停止',
+        };
       return failing
         ? { en: 'A symptom; this text does not show its cause', zh: '这是症状，文本中看不到它的原因' }
         : { en: 'Not the cause: nothing is seen to fail of it', zh: '不是原因：未见它导致任何失败' };

@@ -82,9 +82,13 @@ export function exitStatus(
 ): number {
   if (isIncomplete) return EXIT.failed;
   const findings = reports.flatMap(({ diagnosis }) => diagnosis.findings);
+  // Past this limit new errors are not judged, so they may well go on to the end.
+  const isUnjudged = reports.some(({ diagnosis }) =>
+    diagnosis.limits.some(({ limit }) => limit === 'findings'),
+  );
   const isFound = {
     cause: findings.some(({ role }) => role === 'cause'),
-    failure: isUnhealthy || findings.some(({ failing }) => failing),
+    failure: isUnhealthy || isUnjudged || findings.some(({ failing }) => failing),
     never: false,
   };
   return isFound[failOn] ? EXIT.cause : EXIT.noCause;

@@ -6,7 +6,6 @@ import { podOf, type Tally } from './tally';
 
 /** The kubelet repeats a pod's trouble at every sync, so a shorter spell was a pod's start. */
 const SHORT_SPELL = 2 * MINUTE;
-const STEADY = MINUTE;
 
 /** How things stood when the input was captured, against which each source's own lines are weighed. */
 export class Capture {
@@ -95,13 +94,16 @@ function inWellObject(
 
   if (!source.collected) {
     // A pod could not be ready if an event still kept it from starting. What kills a running pod may come back.
-    const isHistory = (trail.kind === 'event' || trail.format === 'table') && trail.rule.recovery !== 'never';
+    const isHistory =
+      (trail.kind === 'event' || trail.format === 'table') &&
+      trail.rule.recovery !== 'never' &&
+      !trail.isRecurring;
     if (isHistory) finding.cease(why);
     else finding.isInReadyPod = why.state === 'ready';
   } else if (isReported && why.state === 'running' && isLasting && finding.span >= SHORT_SPELL) {
     // A container that runs may yet fail its probes, or be between two crashes.
     finding.hitsObject = trail.rule.role !== 'unexplained';
-  } else if (isLasting && why.state !== 'completed' && finding.span >= STEADY) {
+  } else if (isLasting && why.state !== 'completed') {
     finding.tolerate(why);
   } else {
     finding.cease(why);

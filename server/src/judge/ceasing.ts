@@ -5,10 +5,11 @@ import {
   CALM_AFTER_AN_ERROR,
   lasts,
   LONGEST_RUN_WAITED,
+  MANY_RECORDS,
   type Sequel,
   SHORTEST_SILENCE,
 } from './sequel';
-import { Ending, type Trail } from './trail';
+import { Ending, type Side, type Trail } from './trail';
 
 /** How long an error must stay away, if it came once, and if it came all the time. */
 const SILENCE_AFTER_ONE = 5 * MINUTE;
@@ -16,6 +17,8 @@ const SILENCE_AFTER_MANY = MINUTE;
 /** The same for what programs seldom get past, and for one that said that it was ending. */
 const SILENCE_AFTER_GRAVE = 30 * MINUTE;
 const SILENCE_AFTER_END = 10 * MINUTE;
+/** A few lines within this of an error may be its program's last words. */
+const A_MOMENT = 500;
 /** How long a new run must last before it shows anything. */
 const NEW_RUN = 2 * MINUTE;
 /** An event is updated while it recurs, though only every five minutes when it is frequent. */
@@ -42,33 +45,61 @@ export function statedEnd(
   sequel: Sequel,
   history: History,
   ending: number,
-  healed: string | undefined,
+  { healed }: Side,
 ): Evidence | undefined {
   const { rule, excuse, isMild, relapsed, kind } = trail;
   if (healed === 'resolved') return { kind: 'same-target-succeeded' };
-  if (excuse === 'ignored') return { kind: 'ignored' };
-  // A service that turns most of its users away is failing.
-  const servesOthers = history.end.calm >= Math.max(CALM_AFTER_A_RETRY, trail.count / 2);
-  if (excuse && servesOthers && ending < Ending.Adjacent) return { kind: excuse };
+  // What fails most of the time, up to the end, is failing whatever it says of itself.
+  const isConstant =
+    trail.count >= 5 && !isMild && history.end.calm < 5 * trail.count && lasts(trail, sequel);
+  const servesOthers = history.end.calm >= CALM_AFTER_A_RETRY && ending < Ending.Adjacent;
+  if (excuse && !isConstant && (excuse === 'ignored' || servesOthers)) return { kind: excuse };
   if (sequel.has('jobSucceeded') || (sequel.has('jobOver') && !history.milestones.jobFailed))
     return { kind: 'job-succeeded' };
   const step = sequel.latest.run;
-  if (sequel.has('jobFailed') && !sequel.failure && history.failedSteps.some(({ run }) => run > step))
+  // A step may go on after a command has failed, only to look into that failure.
+  const isPlainFailure =
+    ending >= Ending.Adjacent && rule.precision === 'specific' && !trail.traits.isAbsence;
+  if (
+    sequel.has('jobFailed') &&
+    !sequel.failure &&
+    !isPlainFailure &&
+    history.failedSteps.some(({ run }) => run > step)
+  )
     return { kind: 'later-step' };
+  // A run that came up, as the one that ended with this error never did.
+  const isOvercome =
+    ending === Ending.Itself && rule.file === undefined && sequel.has('started') && !sequel.had('started');
+  if (isOvercome && (sequel.silence ?? 0) >= SHORTEST_SILENCE) return { kind: 'program-started' };
   if (rule.recovery === 'never' || (rule.role === 'symptom' && kind !== 'log')) return undefined;
 
-  const isFlapping = relapsed && trail.count >= 5 && lasts(trail, sequel);
-  if (healed === 'target' && !isFlapping && (ending < Ending.Adjacent || sequel.has('starting')))
+  const isFlapping =
+    relapsed && (!trail.traits.isAboutConnection || (trail.count >= 5 && lasts(trail, sequel)));
+  if (
+    healed === 'target' &&
+    !isFlapping &&
+    (ending < Ending.Adjacent || rule.fatal || sequel.has('starting'))
+  )
     return { kind: 'same-target-succeeded' };
   if (ending >= Ending.Adjacent || rule.role === 'symptom') return undefined;
   if (healed === 'words' && !relapsed && ending === Ending.None) return { kind: 'same-target-succeeded' };
   // Events are summaries in no strict order, so "Started" settles only what is known to be a retry.
   const isTrusted = rule.recovery === 'likely' || isMild || sequel.calm > 0;
   const hasOutlivedStart = sequel.had('started', sequel.earliest);
-  const isBlamed = ending > Ending.None && sequel.has('jobFailed');
+  // The log of a previous run ends where that run did.
+  const isLastWords = trail.lastOccurrence.subject.isPreviousRun === true && !sequel.hasGoneOn;
+  const isBlamed = isLastWords || (ending > Ending.None && sequel.has('jobFailed'));
   return sequel.has('started') && isTrusted && !hasOutlivedStart && !isBlamed
     ? { kind: 'program-started' }
     : undefined;
+}
+
+/** A program that is down cannot fail, so the time until it starts again shows nothing. */
+function silenceWhileUp(sequel: Sequel, ending: number, { restartedAt }: Side): number | undefined {
+  const { silence, latest, isEarlierRun } = sequel;
+  if (silence === undefined || restartedAt === undefined || latest.time === undefined) return silence;
+  const wasDown = isEarlierRun || ending >= Ending.Adjacent;
+  return wasDown ? silence - Math.max(0, restartedAt - latest.time) : silence;
 }
 
 /** A silence that is too long for an error that goes on. */
@@ -77,9 +108,11 @@ export function silentEnd(
   sequel: Sequel,
   history: History,
   ending: number,
+  side: Side,
 ): Evidence | undefined {
   const { rule, isMild, calmGap, kind } = trail;
-  const { silence, calm, isEarlierRun } = sequel;
+  const { calm, isEarlierRun } = sequel;
+  const silence = silenceWhileUp(sequel, ending, side);
   const isJournal = history.source.journal !== undefined || history.source.collected;
   if (kind === 'status' || (rule.recovery === 'never' && rule.file !== undefined && !isEarlierRun))
     return undefined;
@@ -109,10 +142,11 @@ export function silentEnd(
 
   if (ending > Ending.None || rule.recovery === 'never' || rule.role === 'symptom') return undefined;
   const isRetry = rule.recovery === 'likely' || isMild;
+  const lastWords = calm < MANY_RECORDS ? A_MOMENT : 0;
   // Where there are times, a burst of routine lines is no proof that a slow rhythm has stopped.
   const shortest = Math.max(
     trail.count > 2 ? 2 * trail.gaps[0] : 0,
-    isRetry && trail.count === 1 ? 0 : SHORTEST_SILENCE,
+    isRetry && trail.count === 1 ? lastWords : SHORTEST_SILENCE,
   );
   const isTooSoon =
     silence !== undefined &&

@@ -72,7 +72,7 @@ export function standingOf(trail: Trail, history: History, horizon: Horizon): St
   const period = periodOf(sequel);
 
   const over =
-    statedEnd(trail, sequel, history, ending, side.healed) ?? silentEnd(trail, sequel, history, ending);
+    statedEnd(trail, sequel, history, ending, side) ?? silentEnd(trail, sequel, history, ending, side);
   const isJustOld = over?.kind === 'silent-for' && (!sequel.hasGoneOn || trail.kind === 'event');
   if (over)
     return { course: 'ceased', evidence: [over], ending: Ending.None, isStale: false, isJustOld, period };

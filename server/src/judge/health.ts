@@ -7,17 +7,20 @@ const MOST_OBJECTS = 50_000;
 export type About = Pick<Subject, 'namespace' | 'pod' | 'object' | 'described'>;
 
 const nameOf = ({ pod, object, described }: About): string | undefined => pod ?? object ?? described;
+const keyOf = (about: About): string => `${about.namespace || ''}/${nameOf(about)}`;
 const isWell = ({ condition }: State): boolean => ['ready', 'running', 'completed'].includes(condition);
 
 /** How each object stood at capture, as far as the input says. */
 export class Health {
   /** The latest time in any object. The capture came no earlier. */
   capturedAt = 0;
-  /** By name, since a text does not always give the namespace. */
-  private states = new Map<string, readonly State[]>();
+  /** By namespace and name. */
+  private states = new Map<string, State>();
+  /** The last state under each name, with whether it is the only one, since a text does not always give the namespace. */
+  private byName = new Map<string, { readonly state: State; readonly isAlone: boolean }>();
   /** The namespaces whose pods were all listed. */
   private listed = new Set<string>();
-  /** A copy shares the two collections until it changes one. */
+  /** A copy shares the collections until it changes one. */
   private isShared = false;
   private newestWell: Map<string, number> | undefined;
 
@@ -26,32 +29,37 @@ export class Health {
   }
 
   get all(): State[] {
-    return [...this.states.values()].flat();
+    return [...this.states.values()];
   }
 
   knows(pod: string): boolean {
-    return this.states.has(pod);
+    return this.byName.has(pod);
   }
 
   note(state: State, isFromDump = false): void {
     const name = nameOf(state);
     if (!name || this.states.size >= MOST_OBJECTS) return;
-    if (this.isShared)
-      [this.states, this.listed, this.isShared] = [new Map(this.states), new Set(this.listed), false];
-
-    const others =
-      this.states.get(name)?.filter(({ namespace }) => (namespace || '') !== (state.namespace || '')) ?? [];
-    this.states.set(name, [...others, state]);
+    if (this.isShared) {
+      const { states, byName, listed } = this;
+      Object.assign(this, {
+        states: new Map(states),
+        byName: new Map(byName),
+        listed: new Set(listed),
+        isShared: false,
+      });
+    }
+    const last = this.byName.get(name);
+    this.states.set(keyOf(state), state);
+    this.byName.set(name, { state, isAlone: !last || (last.isAlone && keyOf(last.state) === keyOf(state)) });
     this.newestWell = undefined;
     if (isFromDump && state.namespace) this.listed.add(state.namespace);
   }
 
   /** As it was noted. */
   noted(about: About): State | undefined {
-    const states = this.states.get(nameOf(about) ?? '') ?? [];
-    const exact = states.find(({ namespace }) => (namespace || '') === (about.namespace || ''));
-    const fitting = states.filter(({ namespace }) => !namespace || !about.namespace);
-    return exact ?? (fitting.length === 1 ? fitting[0] : undefined);
+    const named = this.byName.get(nameOf(about) ?? '');
+    const fits = named?.isAlone && (!named.state.namespace || !about.namespace);
+    return named && (this.states.get(keyOf(about)) ?? (fits ? named.state : undefined));
   }
 
   /** `now` is the end of the input. */

@@ -6,24 +6,8 @@ import { WAITING } from '../match/unexplained';
 import type { Clock } from '../read/clock';
 import { messageOf } from '../read/fields';
 import type { LogRecord, Source } from '../read/record';
+import { isVerdict, type Milestones, withMilestones } from './milestones';
 import { type Mark, type Note, sideAfter, type Trail, withOccurrence } from './trail';
-
-/** The first and the last in the text. Which came later depends on the way that the text runs. */
-export interface Ends {
-  readonly first: Mark;
-  readonly last: Mark;
-}
-
-const MILESTONES = [
-  'starting',
-  'started',
-  'ended',
-  'jobFailed',
-  'jobSucceeded',
-  'jobClosing',
-  'jobOver',
-] as const;
-export type Milestone = (typeof MILESTONES)[number];
 
 /** How many findings and notes are compared with each new one. */
 const RECENT = 12;
@@ -33,8 +17,6 @@ const BARE_LINE = 0.125;
 const SUCCESSES_AT_ONCE = 1000;
 const RECORDS_A_SUCCESS = 500;
 const MOST_SEARCHED = 200;
-/** A playbook reports host after host, and one that failed outweighs those that did not. */
-const SAME_REPORT = 2;
 
 /**
  * What one program has logged, over all its runs: a trail for each finding, and where it came up and ended.
@@ -42,7 +24,7 @@ const SAME_REPORT = 2;
  */
 export class History {
   trails = new Map<string, Trail>();
-  milestones: Partial<Record<Milestone, Ends>> = {};
+  milestones: Milestones = {};
   /** The last error of each step at which a job failed. */
   failedSteps: readonly Mark[] = [];
   /** Where its first and its last stamp stand on its clock. */
@@ -54,6 +36,7 @@ export class History {
   private starts = 0;
   private runName: string | undefined;
   private successesReadUpTo = -Infinity;
+  private isRunNew = false;
   private hasLog = false;
   /** The ids of the last findings, oldest first. */
   private recent: readonly string[] = [];
@@ -68,7 +51,6 @@ export class History {
   copy(): History {
     return Object.assign(new History(this.source, this.clockId, this.tables), this, {
       trails: new Map(this.trails),
-      milestones: { ...this.milestones },
     });
   }
 
@@ -91,12 +73,16 @@ export class History {
   ): void {
     const { match, signals, resolves } = meaning;
     if (run !== this.runName && run !== undefined) {
-      this.run += Number(this.runName !== undefined);
+      this.isRunNew = this.runName !== undefined;
+      this.run += Number(this.isRunNew);
       this.runName = run;
     }
     if (record.stamp !== undefined) {
+      const before = this.isRunNew ? this.mark(clock.now()) : undefined;
       clock.tick(record.stamp);
       this.firstTime ??= clock.now();
+      if (before) this.note({ kind: 'start', mark: this.mark(clock.now()), before }, clock);
+      this.isRunNew = false;
     }
 
     // Among a program's own records, a bare line is more often a wrapper script's or a person's.
@@ -118,7 +104,7 @@ export class History {
         this.addOccurrence(match.rule, found, record, signals ?? [], mark);
       if (signals) this.readSignals(record, signals, isFailure, mark, note);
     }
-    if (!isFailure) this.calm += isOwn ? 1 : isBare ? BARE_LINE : 0;
+    if (!isFailure && !isVerdict(signals)) this.calm += isOwn ? 1 : isBare ? BARE_LINE : 0;
   }
 
   /** Reading what a success is about is slow, and in a flood of them one more settles nothing. */
@@ -158,16 +144,17 @@ export class History {
     mark: Mark,
     note: AddNote,
   ): void {
+    // What a person says went well is no word of the program's.
+    const isPersons = record.format === 'prose' && record.stamp === undefined && !isFailure;
+    if (isPersons && (signals.includes('succeeded') || signals.includes('connected'))) return;
     const isProgram = record.kind === 'log' || record.kind === 'text';
 
     if (signals.includes('jobFailed') || signals.includes('jobClosing')) this.blameStep();
-    for (const milestone of MILESTONES.filter((one) => signals.includes(one))) {
-      const failed = this.milestones.jobFailed?.last;
-      const isGood = milestone === 'starting' || milestone === 'started' || milestone === 'jobSucceeded';
-      const isOutweighed = milestone === 'jobSucceeded' && failed && mark.calm - failed.calm <= SAME_REPORT;
-      if (isGood && (isFailure || isOutweighed)) continue;
-      this.milestones[milestone] = { first: this.milestones[milestone]?.first ?? mark, last: mark };
-    }
+    this.milestones = withMilestones(this.milestones, signals, mark, {
+      isFailure,
+      setting: record.subject.setting,
+    });
+    if (signals.includes('starting') && !isFailure) note({ kind: 'start' });
     if (signals.includes('ignoredAbove'))
       this.update(this.recent.slice(-1), (trail) => ({ ...trail, excuse: 'ignored' }));
     if (isFailure || !isProgram) return;
@@ -216,7 +203,9 @@ export class History {
     });
     if (!clock.mayBeNewestFirst) return;
     const traits = note.about?.();
-    this.notes = [...this.notes.slice(1 - RECENT), { ...note, about: traits && (() => traits) }];
+    const lastStart = this.notes.findLast(({ kind }) => kind === 'start');
+    const kept = this.notes.filter((one, at, all) => at > all.length - RECENT || one === lastStart);
+    this.notes = [...kept, { ...note, about: traits && (() => traits) }];
   }
 
   private update(ids: Iterable<string>, change: (trail: Trail) => Trail): void {

@@ -9,16 +9,17 @@ import { faultsOf, isSameFault } from './same-fault';
 
 /** How many of the best findings are considered as the origin of another. */
 const MOST_ORIGINS = 50;
+const MOST_LEADERS = 5;
 const NONE: readonly Assessment[] = [];
 
 /** The best few findings under each key. */
 class Shortlists {
   private readonly lists = new Map<string, Assessment[]>();
 
-  add(key: string, finding: Assessment): void {
+  add(key: string, finding: Assessment, most = MOST_ORIGINS): void {
     const list = this.lists.get(key);
     if (!list) this.lists.set(key, [finding]);
-    else if (list.length < MOST_ORIGINS) list.push(finding);
+    else if (list.length < most) list.push(finding);
   }
 
   get(key: string): readonly Assessment[] {
@@ -118,8 +119,7 @@ function linkAdvice(findings: readonly Assessment[], origins: readonly Assessmen
 function linkAbsences(findings: readonly Assessment[], origins: readonly Assessment[]): void {
   const byName = new Shortlists();
   for (const origin of origins) {
-    if (origin.rule.role === 'cause' && !origin.traits.isAbsence)
-      origin.traits.names.forEach((name) => byName.add(name, origin));
+    if (origin.rule.role === 'cause') origin.traits.names.forEach((name) => byName.add(name, origin));
   }
   for (const effect of findings.filter(({ traits }) => traits.isAbsence)) {
     const causes = effect.traits.names.flatMap((name) => byName.get(name));
@@ -127,7 +127,8 @@ function linkAbsences(findings: readonly Assessment[], origins: readonly Assessm
       effect,
       'name',
       causes,
-      ({ order, sourceId }) => order < effect.order && sourceId === effect.sourceId,
+      ({ order, sourceId, rule }) =>
+        order < effect.order && sourceId === effect.sourceId && rule !== effect.rule,
     );
   }
 }
@@ -139,7 +140,7 @@ function linkSameFaults(findings: readonly Assessment[]): void {
   for (const finding of findings) {
     for (const [link, fault] of faultsOf(finding)) {
       join(finding, link, byFault.get(fault), (cause) => isSameFault(finding, cause, link));
-      if (!finding.isTolerated) byFault.add(fault, finding);
+      if (!finding.isTolerated) byFault.add(fault, finding, MOST_LEADERS);
     }
   }
 }

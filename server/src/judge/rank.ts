@@ -1,13 +1,17 @@
 import { explainsByName } from '../match/relations';
+import { SEVERITY } from '../read/level';
 import { assess } from './assess';
 import type { Assessment } from './assessment';
-import type { Evidence } from './evidence';
+import { type Evidence, MINUTE } from './evidence';
 import type { Finding, Role } from './finding';
 import { link } from './links';
 import { byRank, Harm, harmOf, scoreOf, WEIGHT } from './order';
 import { mergeReplicas } from './replicas';
 import type { Tally } from './tally';
 
+const STEADY = 5 * MINUTE;
+/** In a log without times. */
+const STEADY_COUNT = 20;
 const NO_REPLICAS: readonly string[] = [];
 
 /** A root answers for what it led to: if that ended the process or took a pod down, so did the root. */
@@ -84,9 +88,16 @@ function evidenceOf({ evidence, followers, link, course, isOpen }: Assessment): 
   ];
 }
 
+/** A pod may be ready and yet fail at its work. That does not make the error a cause, but it is no all-clear. */
+function isKnownAndSteady({ rule, severity = 0, span, counted }: Assessment): boolean {
+  const isSteady = counted.last.time === undefined ? counted.count >= STEADY_COUNT : span >= STEADY;
+  return rule.role === 'cause' && rule.precision !== 'fallback' && severity >= SEVERITY.error && isSteady;
+}
+
 function findingOf(judged: Assessment): Finding {
   const { id, rule, course, first, pods, cause, harm, isOpen, counted } = judged;
-  const isHarmful = harm > Harm.Warning || (harm === Harm.Warning && course === 'lasting');
+  const isHarmful =
+    harm > Harm.Warning || (course === 'lasting' && (harm === Harm.Warning || isKnownAndSteady(judged)));
 
   return {
     id,

@@ -1,6 +1,7 @@
 import { MINUTE } from './evidence';
-import type { History, Milestone } from './history';
-import type { Mark, Trail } from './trail';
+import type { History } from './history';
+import type { Milestone } from './milestones';
+import { isWellBefore, type Mark, type Trail } from './trail';
 
 /** How a source stands against the end of the whole input. */
 export interface Horizon {
@@ -78,9 +79,10 @@ export class Sequel {
   has(milestone: Milestone): boolean {
     const ends = this.history.milestones[milestone];
     if (!ends) return false;
-    return this.horizon.isNewestFirst
-      ? ends.first.records < this.latest.records
-      : ends.last.records >= this.latest.records;
+    const { isNewestFirst } = this.horizon;
+    const mark = isNewestFirst ? ends.first : ends.last;
+    const isLater = isNewestFirst ? mark.records < this.latest.records : mark.records >= this.latest.records;
+    return isLater && !isWellBefore(mark, this.latest);
   }
 
   /** Whether the program had reported this before the latest occurrence, and after `since` if that is given. */
@@ -99,14 +101,17 @@ export class Sequel {
 export function lasts(trail: Trail, sequel: Sequel): boolean {
   const { silence, span, calm, isEarlierRun } = sequel;
   if (trail.count < 3 || (trail.kind === 'event' && silence !== undefined)) return false;
-  if (silence === undefined || !span)
-    return trail.count >= 5 && trail.calmGap > 0 && calm <= 2 * trail.calmGap;
+  const isOutnumbered = sequel.records - calm > 3 * trail.errorGap + MANY_RECORDS / 2;
+  if (silence === undefined || !span) {
+    const stretch = Math.abs(trail.last.calm - trail.first.calm);
+    return trail.count >= 5 && calm <= Math.min(2 * trail.calmGap, stretch) && !isOutnumbered;
+  }
   const [longest, second] = trail.gaps;
   const rhythm = Math.max(
     Math.min(longest, 3 * second),
     isEarlierRun || longest === 0 ? trail.gapBetweenRuns : 0,
   );
   const isDue = silence <= Math.max(2 * Math.min(rhythm, span / 2), SHORTEST_SILENCE);
-  const isOutpaced = silence > MINUTE && sequel.records - calm > 3 * trail.errorGap + MANY_RECORDS / 2;
+  const isOutpaced = silence > MINUTE && isOutnumbered;
   return span >= SHORTEST_SILENCE && isDue && !isOutpaced;
 }

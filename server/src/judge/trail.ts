@@ -24,12 +24,16 @@ export interface Side {
   readonly ending: number;
   /** `resolved` is by its rule's word, `target` by a success at the same thing, `words` by one in like words. */
   readonly healed?: 'resolved' | 'target' | 'words';
+  /** When the next run began, on the source's clock. */
+  readonly restartedAt?: number;
 }
 
 /** A record that may say something of the errors near it. */
 export interface Note {
-  readonly kind: 'end' | 'connected' | 'succeeded' | 'resolves';
+  readonly kind: 'start' | 'end' | 'connected' | 'succeeded' | 'resolves';
   readonly mark: Mark;
+  /** Where one run gives way to another, the last place of the one above. */
+  readonly before?: Mark;
   readonly about?: () => Traits;
   readonly rule?: Rule;
   readonly captures?: Readonly<Record<string, string>>;
@@ -57,6 +61,8 @@ export interface Trail {
   /** A loose wording, or a wait, that its program thought no more than a warning. */
   readonly isMild: boolean;
   readonly isWait: boolean;
+  /** An event that says that it has only just recurred. */
+  readonly isRecurring: boolean;
   /** It came back after a success, so such successes prove little. */
   readonly relapsed: boolean;
   /** What every one of its lines says of itself. */
@@ -123,18 +129,27 @@ export function withOccurrence(old: Trail | undefined, sighting: Sighting, notes
     calmGap: old ? Math.max(old.calmGap, mark.calm - old.last.calm) : 0,
     isMild: isQuiet && (rule.precision !== 'specific' || isWait),
     isWait,
+    isRecurring: signals.includes('recurring'),
     relapsed: old !== undefined && (old.relapsed || old.after.healed !== undefined),
     excuse: old && old.excuse !== excuse ? undefined : excuse,
   };
   let before: Side = trail.before;
   for (const note of notes) {
-    if (!old || (note.kind === 'end' && hasRestarted)) before = sideAfter(trail, mark, before, note);
+    if (!old && note.kind === 'start') before = { ...before, restartedAt: (note.before ?? note.mark).time };
+    else if (!old || (note.kind === 'end' && hasRestarted)) before = sideAfter(trail, mark, before, note);
   }
   return before === trail.before ? trail : { ...trail, before };
 }
 
+/** Pasted pieces are not always in order, and then their times outweigh their places. */
+export function isWellBefore({ time }: Mark, other: Mark): boolean {
+  return time !== undefined && other.time !== undefined && time < other.time - MINUTE;
+}
+
 /** What a note adds to the side of an occurrence that it stands on. */
 export function sideAfter(trail: Trail, mark: Mark, side: Side, note: Note): Side {
+  if (note.kind === 'start')
+    return side.restartedAt === undefined ? { ...side, restartedAt: note.mark.time } : side;
   if (note.kind === 'end') {
     const ending =
       side.healed || note.mark.records === mark.records ? Ending.None : endingBy(trail, mark, note);
@@ -142,7 +157,7 @@ export function sideAfter(trail: Trail, mark: Mark, side: Side, note: Note): Sid
   }
   if (side.healed === 'resolved') return side;
   if (note.kind === 'resolves') return resolves(note, trail) ? { ...side, healed: 'resolved' } : side;
-  if (side.healed === 'target' || !note.about) return side;
+  if (side.healed === 'target' || !note.about || isWellBefore(note.mark, mark)) return side;
 
   const healed = healedBy(note.about(), trail.traits, note.kind === 'connected');
   return healed && healed !== side.healed ? { ...side, healed } : side;
@@ -176,7 +191,7 @@ function healedBy(success: Traits, error: Traits, isConnection: boolean): Side['
     (success.port !== undefined && success.port === error.port) ||
     overlap(success.servers, error.servers);
   if (isSameServer && (isConnection || error.isAboutConnection)) return 'target';
-  if (overlap(success.names, error.names)) return 'target';
+  if (overlap(success.names, error.names) || overlap(success.names, error.words)) return 'target';
   if (success.names.length > 0 && error.names.length > 0) return undefined;
 
   const namesServer = success.host !== undefined || success.servers.length > 0;

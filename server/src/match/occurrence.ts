@@ -63,6 +63,20 @@ function capturesOf({ rule, line, captures }: Match, record: LogRecord): Record<
   return all;
 }
 
+/** A newest-first trace has its first line last, and an object's fields may stand in any order. */
+function extentOf({ lines }: LogRecord, matched: Match['line']): Occurrence['record'] {
+  let first = matched.span.locate();
+  let last = first;
+
+  for (const line of [lines[0], lines.at(-1) ?? matched]) {
+    if (line === matched) continue;
+    const range = line.span.locate();
+    if ((range.line - first.line || range.start - first.start) < 0) first = range;
+    if ((range.line - last.line || range.end - last.end) > 0) last = range;
+  }
+  return { first, last };
+}
+
 export function occurrenceOf(match: Match, record: LogRecord, tables: Tables): Occurrence {
   const { rule, line, start, end } = match;
   const captures = capturesOf(match, record);
@@ -74,9 +88,6 @@ export function occurrenceOf(match: Match, record: LogRecord, tables: Tables): O
   const from = Math.max(0, start - EXCERPT_MARGIN);
   const to = Math.min(end, start + LONGEST_VALUE);
   const range = line.span.locate(start, end);
-  const ends = [record.lines[0].span.locate(), (record.lines.at(-1) ?? line).span.locate()] as const;
-  // A trace from a log that runs newest first has its first line last.
-  const [first, last] = ends[0].line <= ends[1].line ? ends : [ends[1], ends[0]];
   const values = rule.key.map(keyValue);
 
   return {
@@ -85,7 +96,7 @@ export function occurrenceOf(match: Match, record: LogRecord, tables: Tables): O
     end: range.end,
     finding: (subject.namespace ? [rule.id, ...values, subject.namespace] : [rule.id, ...values]).join('\n'),
     path: undefined,
-    record: { first, last },
+    record: extentOf(record, line),
     level: record.level,
     time: timeOf(record),
     captures,

@@ -68,6 +68,8 @@ export const SIGNALS = [
   'jobSucceeded',
   'jobClosing',
   'jobOver',
+  'built',
+  'recurring',
   'kubernetes',
 ] as const;
 export type Signal = (typeof SIGNALS)[number];

@@ -8,7 +8,7 @@ export interface Traits {
   readonly port: string | undefined;
   /** The kinds of server that it names, or that usually listen on its port: `postgres`, `redis`. */
   readonly servers: readonly string[];
-  /** What it has in quotes, and the paths in it. */
+  /** What it has in quotes, the paths in it, and the object that kubectl says it has applied. */
   readonly names: readonly string[];
   readonly words: readonly string[];
   /** The pattern of the last error in its chain, unless that is too common to mean one fault. */
@@ -31,7 +31,8 @@ const ENDPOINTS = [
 const LOOPBACK = /^(?:127\.0\.0\.1|\[?::1\]?|0\.0\.0\.0)$/;
 const SERVER =
   /postgres|mysql|mariadb|mongo|redis|kafka|rabbit|elastic|opensearch|zookeeper|etcd|nats\b|cassandra|memcache|vault|consul|nacos|clickhouse|ldap|smtp/g;
-const NAME = /["'‘]([\w.@/:-]{3,200})["'’](?!=|: ?["{[\d])|(?<![\w:/.])(\/[\w.@-]+\/[\w.@/-]*\w)/g;
+const NAME =
+  /["'‘]([\w.@/:-]{3,200})["'’](?!=|: ?["{[\d])|(?<![\w:/.])(\/[\w.@-]+\/[\w.@/-]*\w)|^[\w.-]+\/(\S+) \w+$/g;
 const WORD = /[a-z]{5,}/g;
 const EMPTY_WORD =
   /^(?:error|failed|level|caller|logger|success\w*|succeeded|controller|kubelet|message|cannot|could|unable|created|while)$/;
@@ -81,7 +82,7 @@ export function traitsOf(
     host: host && LOOPBACK.test(host) ? 'localhost' : host,
     port,
     servers: `${lower} ${usual}`.match(SERVER) ?? [],
-    names: [...message.matchAll(NAME)].map(([, quoted, path]) => quoted ?? path ?? ''),
+    names: [...message.matchAll(NAME)].map(([, quoted, path, applied]) => quoted ?? path ?? applied ?? ''),
     words: (lower.match(WORD) ?? []).filter((word) => !EMPTY_WORD.test(word)),
     innermost: innermostOf(message),
     isAboutConnection: CONNECTION.test(message),

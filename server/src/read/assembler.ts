@@ -13,7 +13,7 @@ import { isMachineMade, looseHeader, strictHeader } from './formats';
 import { plain } from './formats/plain';
 import { isJobChatter, withJobLine } from './jobs';
 import { containerRow } from './kubectl/containers';
-import { asksForManual, commandStart, subjectOfCommand } from './kubectl/command';
+import { asksForManual, commandStart, subjectOfCommand, switchesCluster } from './kubectl/command';
 import { describeLine } from './kubectl/describe';
 import { event } from './kubectl/event';
 import { manifestLine } from './kubectl/manifest';
@@ -35,6 +35,7 @@ const COMMENT =
   /^\s*(?:#|\/\/|;)(?!\s*(?:A fatal error|Fatal|There is insufficient|Native memory|SIG[A-Z]+ |java\.lang\.|Out of Memory|Internal Error|Check failed|.*out of memory|Failed to write core))\s/;
 const KLOG_PROCESS = 'I0102 15:04:05.000000'.length;
 const NO_PROCESS = '\n';
+const MACHINE = /@[\w.-]+/;
 const MOST_CONTAINERS = 500;
 const INTRODUCES_NEXT = /[:：]\s*$|^\s*#/;
 
@@ -162,10 +163,11 @@ export class Assembler {
 
   private addCommand(span: Span, start: number, line: Wrapping): void {
     const command = span.text.slice(start, start + 2000).trim();
-    const said = command ? subjectOfCommand(command) : {};
-    const { job, run, subject } = this.scene;
-    // A job's output may hold commands. A prompt with a user and a host is a person's.
     const prompt = span.text.slice(0, start).trim();
+    if (switchesCluster(command)) this.scene = { ...this.scene, cluster: this.scene.passage };
+    const { job, run, subject, cluster = '' } = this.scene;
+    const said = command ? subjectOfCommand(command, `${MACHINE.exec(prompt)?.[0] ?? ''} ${cluster}`) : {};
+    // A job's output may hold commands. A prompt with a user and a host is a person's.
     this.scene =
       job && !prompt.includes('@')
         ? nextPassage(

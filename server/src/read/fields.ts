@@ -39,6 +39,13 @@ export function fieldsOf(record: LogRecord): Map<string, string> {
   return pairsOf(lines.map((line) => line.escaped.trim()).join(' '));
 }
 
+/** A record inside a string has its quotes escaped. */
+function innerText(body: string, start: number | undefined): string {
+  return start !== undefined && body.startsWith('{\\"', start)
+    ? body.slice(start).replaceAll('\\"', '"')
+    : body.slice(start);
+}
+
 /** What a line says, without its header or fields, but with the error that a field holds. */
 export function messageOf(record: LogRecord, line: RecordLine = record.lines[0]): string {
   const isFirst = line === record.lines[0];
@@ -49,7 +56,7 @@ export function messageOf(record: LogRecord, line: RecordLine = record.lines[0])
   const isStructured = record.format === 'json' || (isFirst && record.format === 'logfmt');
   const inner = record.format === 'json' ? innerRecordStart(body) : undefined;
   const fields =
-    record.format === 'json' && inner === undefined ? fieldsOf(record) : pairsOf(body.slice(inner));
+    record.format === 'json' && inner === undefined ? fieldsOf(record) : pairsOf(innerText(body, inner));
   const field = (keys: string[]): string | undefined =>
     keys.map((key) => fields.get(key)).find((value) => value && !/^(?:null|<nil>|nil)$/.test(value));
 

@@ -4,6 +4,8 @@ import type { Scene } from './scene';
 const JOB =
   /^(?:\[Pipeline\] |Started by (?:user|an SCM|GitHub|GitLab|timer|upstream|remote)|Current runner version: |##\[(?:group|section)\]|Running with gitlab-runner |section_start:\d|starting build "|\s*(?:PLAY|TASK|RUNNING HANDLER) \[)/;
 const GITLAB = /^(?:Running with gitlab-runner |section_start:)/;
+/** An excerpt may lack the runner's own mark. */
+const ENDS_ECHO = /^(?:##\[|[Ee]rror\b|ERROR|fatal: )/;
 const STEP =
   /^(?:\[Pipeline\] (?:sh|bat|powershell|pwsh)\b|##\[group\]Run |##\[section\]Starting: |Starting Step #|\s*(?:TASK|RUNNING HANDLER) \[)/;
 const INSTALLER =
@@ -11,13 +13,13 @@ const INSTALLER =
 
 /** A runner's own words, a script or a Dockerfile that it echoes, and the checks of a playbook that went well. */
 const CHATTER =
-  /^(?:\[Pipeline\] (?!.*Post Actions)|##\[(?:(?:end)?group|command|debug)\]|\[command\]|\s*(?:(?:PLAY|TASK|RUNNING HANDLER) \[|(?:ok|changed|skipping): \[|FAILED - RETRYING: )|Step \d+\/\d+ : |(?:\[\d+\/\d+\] )?STEP \d+(?:\/\d+)?: |#\d+ \[[\w -]*\d+\/\d+\] | > \[[\w -]*\d+\/\d+\] |\s{1,4}\d{1,4} \| (?:>>>| {3}) |Commit message: )/;
+  /^(?:\[Pipeline\] (?!.*Post Actions)|##\[(?:(?:end)?group|command|debug)\]|\[command\]|\s*(?:(?:PLAY|TASK|RUNNING HANDLER) \[|(?:ok|changed|skipping): \[|FAILED - RETRYING: )|Step \d+\/\d+ : |(?:\[\d+\/\d+\] )?STEP \d+(?:\/\d+)?: |#\d+ \[[\w -]*\d+\/\d+\] | > \[[\w -]*\d+\/\d+\] |\s{1,4}\d{1,4} \| (?:>>>| {3}) |Commit message: |\s*echo ["'])/;
 
 /** The scene from this line on, which may begin a job, a step or an installer's output. */
 export function withJobLine(text: string, scene: Scene): Scene {
   if (scene.section?.owner) return scene;
   if (scene.job?.isEchoing) {
-    return text.startsWith('##[') ? { ...scene, job: { ...scene.job, isEchoing: false } } : scene;
+    return ENDS_ECHO.test(text) ? { ...scene, job: { ...scene.job, isEchoing: false } } : scene;
   }
   if (!scene.job && !scene.subject.setting && INSTALLER.test(text)) return inSetting(scene, 'installer');
   if (!JOB.test(text) && !(scene.job && STEP.test(text))) return scene;

@@ -18,10 +18,12 @@ export type Setting = 'host' | 'installer' | 'job';
 export interface Subject {
   /** The command whose output the record is, without its prompt. */
   readonly command?: string;
-  /** That command without `sudo` and the like, unless it only shows a log or a state, where an error is no failure of its own. */
+  /** Equal when a command is typed again on the same machine for the same cluster. One that shows a log has none. */
   readonly action?: string;
   /** Options of that command, if it is `kubectl logs`, that only choose lines: `-p`, `--tail=50`. */
   readonly logOptions?: readonly string[];
+  /** That command asks for the log of the run before the last restart. */
+  readonly isPreviousRun?: boolean;
   /** What else that command names. */
   readonly operands?: Readonly<Partial<Record<Operand, string>>>;
   readonly context?: string;

@@ -16,6 +16,8 @@ export interface Scene {
   readonly hasOutput: boolean;
   /** Counts a container's restarts and a job's steps. */
   readonly run: number;
+  /** The passage in which a command last switched to another cluster. */
+  readonly cluster?: number;
   readonly block?: Block;
   readonly section?: Section;
   readonly job?: Job;

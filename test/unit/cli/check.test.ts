@@ -18,6 +18,25 @@ describe('kube-triage check', () => {
     );
   });
 
+  it('exits with 1 under --fail-on failure for what is still failing, explained or not', () => {
+    const status = (input) => folder.run(['check', '--fail-on', 'failure', '-'], { input }).status;
+    const odd = 'ERROR the price list is upside down\n';
+
+    assert.deepEqual([status(NO_HOST), status(odd), status('till-0 0/1 CrashLoopBackOff 4 9m\n')], [1, 1, 1]);
+    assert.deepEqual([status(STARTED), status(`${odd}INFO Listening on :80\n`)], [0, 0]);
+  });
+
+  it('gives the evidence, and a plain answer for a healthy log, in each format', () => {
+    const healed = `${'2026-03-02T09:14:02Z ERROR dial tcp 10.0.0.7:5432: i/o timeout\n'.repeat(31)}2026-03-02T09:15:00Z INFO Listening on :80\n`;
+
+    for (const format of ['text', 'json', 'markdown']) {
+      const output = (input) => folder.run(['check', '--format', format, '-'], { input }).stdout;
+      assert.match(output(NO_HOST), /The program ended with it\./);
+      assert.doesNotMatch(output(NO_HOST) + output(''), /Nothing is failing/);
+      assert.match(output(healed), /Nothing is failing at the end\. 31 earlier errors stopped by 09:14\./);
+    }
+  });
+
   it('keeps the JSON contract', () => {
     folder.write({ 'trace.log': NO_MODULE + NO_MODULE });
     const { version, files, errors } = JSON.parse(

@@ -152,6 +152,73 @@ describe('folders and archives', () => {
     assert.match(places('d').join(), /^resources\/oom-killed \d+ shop\/a-0$/);
   });
 
+  it('takes the runs of a container for one program, and a crash for history once the next run has lasted', () => {
+    const at = (minute, text) => `2026-03-02T09:${minute}:00.000000001Z stderr F ${text}\n`;
+    const logs = `namespaces/shop/pods/till-0/app/app/logs`;
+    const found = () => folder.findings('m').map(({ role, pods }) => `${role} ${pods}`);
+    folder.write({ [`m/${logs}/previous.log`]: at(10, 'FATAL open /etc/till.conf: permission denied') });
+    folder.write({ [`m/${logs}/current.log`]: at(10, 'INFO one') });
+
+    assert.deepEqual(found(), ['cause shop/till-0']);
+    folder.write({
+      [`m/${logs}/current.log`]: [10, 20, 30].map((minute) => at(minute, 'INFO sold')).join(''),
+    });
+    assert.deepEqual(found(), ['noise shop/till-0']);
+  });
+
+  const unscheduled = {
+    type: 'PodScheduled',
+    status: 'False',
+    reason: 'Unschedulable',
+    message: '0/3 nodes are available: 3 Insufficient memory.',
+  };
+  const pending = {
+    metadata: { name: 'till-0', namespace: 'shop' },
+    status: { phase: 'Pending', conditions: [unscheduled] },
+  };
+  const capitals = (text) =>
+    text.replace(
+      /"(status|phase|conditions|type|reason|message|items)"/g,
+      (_, key) => `"${key[0].toUpperCase()}${key.slice(1)}"`,
+    );
+
+  for (const [name, content] of Object.entries({
+    'one.yaml': stringify({ apiVersion: 'v1', kind: 'Pod', ...pending }),
+    'one.json': JSON.stringify(pending, null, 2),
+    'compact.json': JSON.stringify({ kind: 'PodList', items: [pending] }),
+    'array.json': JSON.stringify([pending], null, 2),
+    'gathered.yaml': `---\n${stringify({ apiVersion: 'v1', items: [{ apiVersion: 'v1', ...pending }] }, { indentSeq: false })}`,
+    'capitals.json': capitals(
+      JSON.stringify({ items: [{ ...pending.metadata, status: pending.status }] }, null, 4),
+    ),
+  })) {
+    it(`reads the pod in ${name}, and leads to its field`, () => {
+      folder.write({ [`d/${name}`]: content });
+      const [{ rule, line, pods }] = folder.findings('d');
+
+      assert.deepEqual([rule, pods], ['scheduling/insufficient-resources', ['shop/till-0']]);
+      assert.match(content.split('\n')[line - 1], /Insufficient memory/);
+    });
+  }
+
+  it("calls no check of a bundle's collector a cause while the cluster is well", () => {
+    const status = { phase: 'Running', conditions: [{ type: 'Ready', status: 'True' }] };
+    folder.write({
+      'b/cluster-resources/pods/shop.json': list('PodList', [
+        { metadata: { name: 'till-0', namespace: 'shop' }, status },
+      ]),
+      'b/postgres/sample.json':
+        '{"isConnected":false,"error":"dial tcp 127.0.0.1:5432: connect: connection refused"}',
+      'b/app-logs/till-0/app.log': NO_HOST,
+    });
+    const found = folder.findings('b').map(({ role, failing, evidence }) => [role, failing, evidence.at(-1)]);
+
+    assert.deepEqual(found, [
+      ['symptom', false, 'The cluster is up, and no failing pod is tied to it.'],
+      ['noise', false, 'till-0 is ready.'],
+    ]);
+  });
+
   it('takes an old event of a pod that is now ready for history', () => {
     const involvedObject = { kind: 'Pod', name: 'a-0', namespace: 'shop' };
     const event = {

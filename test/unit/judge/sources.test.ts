@@ -61,7 +61,7 @@ describe('a text of many sources', () => {
       const errors = every(60, 0, 3600, (at) => klog(at, 'E', 'open /sys/kernel/debug: permission denied'));
       const [finding] = judge(table(), '==> etcd [aaaaaaaaaaaa] <==', errors);
 
-      assert.deepEqual([finding.role, finding.course, finding.failing], ['symptom', 'lasting', false]);
+      assert.deepEqual([finding.role, finding.course, finding.failing], ['symptom', 'lasting', true]);
       assert.equal(finding.why, 'It came 61 times over 1 hour, up to the end. etcd is running.');
     });
   });

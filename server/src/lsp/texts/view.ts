@@ -1,6 +1,6 @@
 import { Range } from 'vscode-languageserver/node';
 import { advise } from '../../advise/advise';
-import { type Diagnosis, type Finding, leadingFinding, type Role } from '../../judge/finding';
+import { type Diagnosis, type Finding, leadingCause, leadingFinding, type Role } from '../../judge/finding';
 import type { Advice } from '../../advise/advice';
 import type { Occurrence } from '../../match/occurrence';
 import type { Tables } from '../../match/rule';
@@ -41,6 +41,7 @@ export class View {
   /** Ranked, without those of muted rules. */
   readonly findings: readonly Finding[];
   readonly muted: readonly Finding[];
+  readonly leading: Finding | undefined;
   /** Where each finding first occurs in the document, ranked. These become diagnostics. */
   readonly problems: readonly FindingHit[];
   private readonly listed: ReadonlySet<Occurrence>;
@@ -56,6 +57,7 @@ export class View {
     this.findings = this.quiet
       ? unmuted.filter(({ role }) => role === 'cause').slice(0, MAX_UNASKED_CAUSES)
       : unmuted;
+    this.leading = (this.quiet ? leadingCause : leadingFinding)({ findings: unmuted });
     this.muted = diagnosis.findings.filter(isMuted);
     this.byId = new Map(this.findings.map((finding) => [finding.id, finding]));
     for (const finding of this.findings) finding.replicas.forEach((id) => this.byId.set(id, finding));
@@ -65,10 +67,6 @@ export class View {
 
   get language(): Language {
     return this.source.settings.language;
-  }
-
-  get leading(): Finding | undefined {
-    return leadingFinding(this);
   }
 
   /** The plain answer, if nothing is failing. */

@@ -118,15 +118,22 @@ const SHOWS = /^(?:cat|tail|head|less|grep|dmesg|stern) | (?:logs?|describe|stat
 const INSTALLS =
   /(?:^|[\s/])(?:kubeadm (?:init|join|reset|config)|kk (?:create|add|init)|rke (?:up|config)|sealos (?:run|init|apply|add)|k0sctl|k3sup|talosctl (?:bootstrap|apply)|(?:kind|k3d|kops|eksctl) (?:create|cluster create)|minikube(?:\.exe)? start|openshift-install|ezctl|ansible-playbook .*(?:cluster|kube|k8s|k3s)\S*\.ya?ml)\b/;
 
-/** What a command says of its output. */
-export function subjectOfCommand(command: string): Subject {
+/** Whether the commands after it may reach another cluster. */
+export function switchesCluster(command: string): boolean {
+  return /use-context|KUBECONFIG|kubectx|get-credentials|update-kubeconfig|oc login|^ssh /.test(command);
+}
+
+/** What a command says of its output. `place` tells the machine and the cluster from others. */
+export function subjectOfCommand(command: string, place = ''): Subject {
   const words = wordsOf(command);
   const start = words.findIndex((word) => word && !/^(?:sudo|-E|microk8s|k3s|k0s)$/.test(word));
   const program = words[start] ?? '';
   const { positional, flags, given } = parseArguments(words.slice(start + 1).filter(Boolean));
   if (program === 'journalctl')
     return { command, setting: 'host', program: flags.get('--unit')?.replace(/\.service$/, '') };
-  const action = SHOWS.test(`${program} ${positional[0]}`) ? {} : { action: words.slice(start).join(' ') };
+  const action = SHOWS.test(`${program} ${positional[0]}`)
+    ? {}
+    : { action: [place, ...words.slice(start)].join(' ') };
   if (!KUBECTL.test(program) && !program.startsWith('helm'))
     return { command, ...action, ...(INSTALLS.test(command) && { setting: 'installer' }) };
 
@@ -146,6 +153,7 @@ export function subjectOfCommand(command: string): Subject {
     pod: named(object.pod),
     container: named(flags.get('--container') ?? object.container),
     node: named(object.node),
+    isPreviousRun: (positional[0] === 'logs' && (flags.has('-p') || flags.has('--previous'))) || undefined,
     logOptions: positional[0] === 'logs' ? given.filter((option) => CHOOSES_LINES.test(option)) : undefined,
   };
   return Object.fromEntries(Object.entries(said).filter(([, value]) => value !== undefined));
