@@ -5,6 +5,7 @@ export const LOG_KINDS = ['klog', 'json', 'mixed', 'distinct'] as const;
 export type LogKind = (typeof LOG_KINDS)[number] | 'runs';
 
 const ERROR_SHARE = 0.03;
+const LINES_OF_A_RUN = 10;
 const START = Date.UTC(2026, 2, 4);
 const APPS = ['cart', 'checkout', 'ledger', 'search', 'gateway', 'mailer', 'catalog', 'billing'];
 const CALLERS = ['controller.go', 'reflector.go', 'reconciler.go', 'sync.go', 'server.go', 'worker.go'];
@@ -20,6 +21,10 @@ export function wordFor(serial: number): string {
   return serial.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'.charAt(Number(digit)));
 }
 
+/** What a followed log has between two runs. */
+export const restartLine = (restart: number): string =>
+  `--- container app restarted (restart ${restart}, after exit code 1) ---`;
+
 /** Seeded, varied log lines: the same seed gives the same log. */
 export class LogWriter {
   private time = START;
@@ -28,13 +33,10 @@ export class LogWriter {
   constructor(
     private readonly kind: LogKind,
     private state = 1,
-    private readonly linesOfARun = 10,
   ) {}
 
   next(): string {
-    if (this.kind === 'runs' && ++this.serial % this.linesOfARun === 0) {
-      return `--- container app restarted (restart ${this.serial / this.linesOfARun}, after exit code 1) ---\n`;
-    }
+    if (this.kind === 'runs' && ++this.serial % LINES_OF_A_RUN === 0) return `${restartLine(this.serial)}\n`;
     this.time += this.below(20);
     const entry = this.below(10_000) < ERROR_SHARE * 10_000 ? this.error() : this.routine();
     const format = this.kind === 'mixed' ? this.pick(['klog', 'json', 'logfmt', 'java'] as const) : this.kind;

@@ -6,7 +6,7 @@ import { build, ROOT, runScript } from '../scripts/root';
 import { Bench, FULL, QUICK, type Result, type Row } from './row';
 import { activation } from './rows/activation';
 import { append } from './rows/append';
-import { follow } from './rows/follow';
+import { follow, restarts } from './rows/follow';
 import { gigabyte } from './rows/gigabyte';
 import { hostile } from './rows/hostile';
 import { hover } from './rows/hover';
@@ -21,6 +21,7 @@ const ROWS: Readonly<Record<string, Row>> = {
   append,
   hover,
   follow,
+  restarts,
   pods,
   activation,
   hostile,

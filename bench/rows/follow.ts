@@ -8,10 +8,11 @@ import { count, duration, median, percentile, size } from '../figures';
 import { CONTEXT, createPod, running, startControlPlane, until, type ContainerLog } from '../harness.mjs';
 import type { Followed, Following } from '../host/follow';
 import { readStamp, stamped } from '../host/stamp';
-import { LogWriter } from '../logs';
+import { LogWriter, restartLine } from '../logs';
 import type { Bench, Result } from '../row';
 
 const LINES_A_SECOND = 5000;
+const RUNS = 20_000;
 const WRITE_MS = 20;
 const MEMORY_SAMPLES = 90;
 const START_MS = 120_000;
@@ -21,7 +22,7 @@ const OPENING_MS = 10_000;
 const LEVEL = 1.1;
 
 /** Writes by the clock, so that a slow reader does not slow it down. */
-async function write(log: ContainerLog, lines: number): Promise<void> {
+async function write(log: ContainerLog, lines: number, runs: number): Promise<void> {
   const writer = new LogWriter('klog');
   const start = Date.now();
   let serial = 0;
@@ -34,7 +35,9 @@ async function write(log: ContainerLog, lines: number): Promise<void> {
         sent: start + Math.floor((1000 * serial) / LINES_A_SECOND),
         serial: serial++,
       });
-    log.write(Array.from({ length: due - serial }, line));
+    const restart = (): string[] =>
+      runs > 0 && serial % Math.ceil(lines / runs) === 0 ? [restartLine(serial)] : [];
+    log.write(Array.from({ length: due - serial }, () => [...restart(), line()]).flat());
   }
 }
 
@@ -80,7 +83,10 @@ function memoryResult(samples: readonly Memory[]): Result {
   };
 }
 
-export async function* follow({ scale, scratch }: Bench): AsyncGenerator<Result> {
+export const follow = (bench: Bench): AsyncGenerator<Result> => followLog(bench, 0);
+export const restarts = (bench: Bench): AsyncGenerator<Result> => followLog(bench, RUNS);
+
+async function* followLog({ scale, scratch }: Bench, runs: number): AsyncGenerator<Result> {
   const seconds = scale.followSeconds;
   const lines = seconds * LINES_A_SECOND;
   const target = { context: CONTEXT, namespace: 'default', pod: 'busy', container: 'app' };
@@ -98,7 +104,7 @@ export async function* follow({ scale, scratch }: Bench): AsyncGenerator<Result>
     const [{ lags: looks, lastShown, gaps }, [samples]] = await Promise.all([
       runInEditor<Following, Followed>('follow', { target, lines, seconds, saveTo }, run),
       until('the editor to follow the log', () => log.followers.size > 0, START_MS).then(() =>
-        Promise.all([watchMemory(seconds), write(log, lines)]),
+        Promise.all([watchMemory(seconds), write(log, lines, runs)]),
       ),
     ]);
     const opening = looks.filter(({ at }) => at < OPENING_MS).map(({ lag }) => lag);
@@ -111,7 +117,7 @@ export async function* follow({ scale, scratch }: Bench): AsyncGenerator<Result>
     const isWhole = gaps === 0 && lastShown === lines - 1;
 
     yield {
-      work: `Follow ${count(LINES_A_SECOND)} lines a second for ${seconds} s`,
+      work: `Follow ${count(LINES_A_SECOND)} lines a second for ${seconds} s${runs > 0 ? `, in ${count(runs)} runs` : ''}`,
       ours:
         `${count(lost)} of ${count(lines)} lost${isWhole ? '' : ', and the document lacks lines'}; after the first ${OPENING_MS / 1000} s, behind by ` +
         `${duration(median(lags))} at the median, ${duration(percentile(lags, 0.99))} at the 99th percentile, ${duration(worst)} at worst`,

@@ -142,7 +142,9 @@ describe('live texts', function () {
     for (const { name } of SHOP.replicas) {
       await log.shows(`[pod/${name}/cart] {"level":"fatal"`);
     }
-    assert.match(await until('a hover', () => log.hover('no such host')), /in 3 pods/);
+    await until('a hover for all three pods', async () =>
+      (await log.hover('no such host'))?.includes('in 3 pods'),
+    );
     await log.close();
   });
 
