@@ -128,7 +128,8 @@ ended:
   - forcing termination
   - crash dump is being written
   - cannot continue
-  - giving up
+  # An HTTP client that gives up on one request goes on to the next.
+  - giving up(?! after \d+ attempt)
   - (?:unable|failed) to (?:start|run) (?:the )?(?:manager|server|application)|problem running manager
   - 启动失败|程序退出
 
@@ -145,7 +146,7 @@ jobFailed:
   - 'out\.go:\d+\] (?:❌|X) '
   - '^(?:ERROR: )?failed to (?:create cluster|solve|build)\b'
   - '^ERROR: build step \d+ .{0,200} failed'
-  - '^error execution phase '
+  - '(?:^|\] )error execution phase '
 
 jobSucceeded:
   - '^Finished: SUCCESS'
@@ -156,7 +157,8 @@ jobSucceeded:
   - 'start\.go:\d+\] kubectl: [\d.]+, cluster: '
   - Your Kubernetes (?:control-plane|master) has initialized successfully
   - This node has joined the cluster
-  - Install(?:ation)? (?:is )?complete[!.]
+  # The installers of OpenShift and Istio. A script echoes such words whatever happened.
+  - (?:msg="|INFO |✔ )Install(?:ation)? complete
   - Finished building Kubernetes cluster successfully
   - You can now use your cluster with
 

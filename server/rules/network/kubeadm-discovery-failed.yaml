@@ -5,6 +5,7 @@ match:
   - Failed to request cluster[- ]info
 capture:
   - https://%{ADDRESS:address}/
+follows: [network/*, tls/*]
 fatal: true
 title:
   en: The joining node cannot fetch the cluster's details[[ from {address}]]

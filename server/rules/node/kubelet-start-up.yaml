@@ -8,6 +8,7 @@ match:
   - Flag --[\w-]+ has been deprecated, (?:This parameter should be set via the config file|will be removed)
   - Failed to read data from checkpoint%{GAP}checkpoint is not found
   - Failed creating a mirror pod%{GAP}already exists
+  - (?:Startup|Readiness|Liveness) probe already exists
   - Nameserver limits (?:were )?exceeded
   - Failed to get system container stats
   - ailed to process watch event%{GAP}(?:not found|can't find|Error finding container)

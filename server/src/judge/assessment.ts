@@ -1,3 +1,4 @@
+import { isNeverOver } from '../match/relations';
 import type { Occurrence } from '../match/occurrence';
 import type { Rule } from '../match/rule';
 import type { Traits } from '../match/traits';
@@ -102,12 +103,14 @@ export class Assessment {
   }
 
   cease(why: Evidence): void {
+    if (isNeverOver(this.rule)) return;
     this.course = 'ceased';
     this.ending = Ending.None;
     this.evidence = [why];
   }
 
   tolerate(why: Evidence): void {
+    if (isNeverOver(this.rule)) return;
     this.isTolerated = true;
     this.ending = Ending.None;
     if (this.course === 'fatal') this.course = 'unknown';

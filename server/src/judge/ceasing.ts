@@ -1,3 +1,4 @@
+import { isNeverOver } from '../match/relations';
 import { type Evidence, MINUTE, roundedCount, roundedDuration } from './evidence';
 import type { History } from './history';
 import {
@@ -49,6 +50,7 @@ export function statedEnd(
 ): Evidence | undefined {
   const { rule, excuse, isMild, relapsed, kind } = trail;
   if (healed === 'resolved') return { kind: 'same-target-succeeded' };
+  if (isNeverOver(rule)) return undefined;
   // What fails most of the time, up to the end, is failing whatever it says of itself.
   const isConstant =
     trail.count >= 5 && !isMild && history.end.calm < 5 * trail.count && lasts(trail, sequel);
@@ -114,8 +116,7 @@ export function silentEnd(
   const { calm, isEarlierRun } = sequel;
   const silence = silenceWhileUp(sequel, ending, side);
   const isJournal = history.source.journal !== undefined || history.source.collected;
-  if (kind === 'status' || (rule.recovery === 'never' && rule.file !== undefined && !isEarlierRun))
-    return undefined;
+  if (kind === 'status' || isNeverOver(rule)) return undefined;
   if (sequel.failure ? !sequel.wentOn : ending > Ending.None && history.milestones.jobFailed)
     return undefined;
 

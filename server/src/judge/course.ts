@@ -2,7 +2,15 @@ import { silentEnd, statedEnd } from './ceasing';
 import { type Evidence, MINUTE } from './evidence';
 import type { Course } from './finding';
 import type { History } from './history';
-import { CALM_AFTER_AN_ERROR, type Horizon, lasts, LONGEST_RUN_WAITED, MANY_RECORDS, Sequel } from './sequel';
+import {
+  CALM_AFTER_AN_ERROR,
+  type Horizon,
+  lasts,
+  LONGEST_RUN_WAITED,
+  LONGEST_SHUTDOWN,
+  MANY_RECORDS,
+  Sequel,
+} from './sequel';
 import { Ending, type Trail } from './trail';
 
 /** How a finding stands in one source. */
@@ -65,7 +73,7 @@ export function standingOf(trail: Trail, history: History, horizon: Horizon): St
   const endedACommand =
     trail.lastOccurrence.level !== 'fatal' &&
     sequel.calm >= CALM_AFTER_AN_ERROR &&
-    !sequel.has('ended') &&
+    (!sequel.has('ended') || sequel.records >= LONGEST_SHUTDOWN) &&
     !sequel.has('jobFailed');
   const isRefuted = trail.rule.fatal ? !trail.rule.file && (ranOn || endedACommand) : ranOn;
   const ending = isRefuted ? Ending.None : Math.max(side.ending, isInFailedStep ? Ending.Near : Ending.None);

@@ -65,7 +65,8 @@ export class Health {
   /** `now` is the end of the input. */
   of(about: About, now: number): State | 'gone' | undefined {
     const state = this.noted(about);
-    if (!state) return about.pod && this.listed.has(about.namespace ?? '') ? 'gone' : undefined;
+    const isComplete = this.states.size < MOST_OBJECTS;
+    if (!state) return about.pod && isComplete && this.listed.has(about.namespace ?? '') ? 'gone' : undefined;
     if (state.condition === 'ready' && (state.unsteadyUntil ?? 0) > now)
       return { ...state, condition: 'failing' };
     return state.hasEnded && !isWell(state) && this.hasSuccessor(state)

@@ -1,4 +1,5 @@
 import type { Occurrence } from '../match/occurrence';
+import { isStateOfNodes } from '../match/relations';
 import { nameOtherServers } from '../match/traits';
 import type { Assessment } from './assessment';
 import type { Link } from './evidence';
@@ -34,6 +35,7 @@ function findFaults({ rule, traits, first, sourceId }: Assessment): Fault[] {
       host === 'localhost' && pod && setting !== 'host' ? pod : host.includes('.') ? '' : namespace;
     faults.push(['server', `${scope ?? ''} ${host}:${port}`]);
   }
+  if (isStateOfNodes(rule)) faults.push(['error', `${rule.id} ${namespace ?? ''}`]);
   if (innermost && !isOfPod) faults.push(['error', `${sourceId} ${innermost}`]);
   if (rest.length < rule.key.length)
     faults.push(['error', [sourceId, rule.id, ...rest.map((name) => first.captures[name])].join('\n')]);

@@ -18,7 +18,7 @@ export const LONGEST_RUN_WAITED = 30 * MINUTE;
 export const CALM_AFTER_A_RETRY = 2;
 export const CALM_AFTER_AN_ERROR = 40;
 export const MANY_RECORDS = 10;
-const LONGEST_SHUTDOWN = 200;
+export const LONGEST_SHUTDOWN = 200;
 const LONGEST_REPORT = 100;
 
 /** What a source logged after a finding's latest occurrence. */

@@ -93,9 +93,12 @@ function excuseOf({ rule, signals }: Sighting, isFatal: boolean): Trail['excuse'
 export function withOccurrence(old: Trail | undefined, sighting: Sighting, notes: readonly Note[]): Trail {
   const { rule, traits, occurrence, record, signals, mark } = sighting;
   const { kind, format, level } = record;
-  const isQuiet = kind !== 'event' && (level === 'info' || level === 'debug' || level === 'warn');
+  // A tool may give its verdict at any level.
+  const isVerdict = signals.includes('jobFailed') && rule.role === 'cause';
+  const isQuiet =
+    kind !== 'event' && !isVerdict && (level === 'info' || level === 'debug' || level === 'warn');
   const isWait = signals.includes('waiting');
-  const isFatal = rule.role !== 'noise' && (level === 'fatal' || rule.fatal);
+  const isFatal = rule.role !== 'noise' && (level === 'fatal' || rule.fatal || isVerdict);
   const ending = isFatal
     ? Ending.Itself
     : signals.includes('ended') && !isQuiet

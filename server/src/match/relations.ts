@@ -24,3 +24,13 @@ export function isOwnCommand({ id, role }: Rule): boolean {
 export function explainsById(cause: Rule, effect: Rule): boolean {
   return cause !== effect && (cause.explains.includes(effect.id) || effect.follows.includes(cause.id));
 }
+
+/** Why no node takes any pod, which is one fault however many pods wait. */
+export function isStateOfNodes({ id }: Rule): boolean {
+  return /^scheduling\/(?:too-many-pods|no-nodes|nodes-|only-control-plane)/.test(id);
+}
+
+/** A user's rule that says `recovery: never` is taken at its word: only its `resolvedBy` ends it. */
+export function isNeverOver({ file, recovery }: Rule): boolean {
+  return file !== undefined && recovery === 'never';
+}

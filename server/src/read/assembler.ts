@@ -23,7 +23,7 @@ import { assignedPod, defaultedContainer, versionIn } from './mentions';
 import type { Header, LogRecord, RecordKind, Source, Subject } from './record';
 import type { Scene } from './scene';
 import { nextPassage, withSubject } from './scene';
-import { afterHeading, withCollectorsLine } from './sections';
+import { afterHeading, isInLastStart, withCollectorsLine } from './sections';
 import { sourceIn, type Writing, writerKey } from './sources';
 import type { Span } from './span';
 import type { Unwrapped } from './wrappers';
@@ -93,6 +93,7 @@ export class Assembler {
 
   /** A line that had no wrapper, and whose header `cleanHeader` has read. */
   addClean(span: Span, header: Header): void {
+    if (isInLastStart(this.scene)) return this.add({ ...NO_WRAPPING, span, partial: false });
     this.turnTo('');
     this.addLog(span, header, NO_WRAPPING);
   }

@@ -120,6 +120,7 @@ function sharedPrefix(one: string, other: string): number {
 
 /** Adds a line of a trace that a logger wrote line by line, with the same prefix on each. */
 export function extendWithPrefixedTrace(draft: Draft, span: Span): boolean {
+  if (draft.kind !== 'log' && draft.kind !== 'text') return false;
   const first = draft.lines[0].escaped;
   const isMild = draft.level === 'info' || draft.level === 'debug';
   if ((isMild && !first.endsWith('last):')) || draft.format === 'json') return false;

@@ -36,6 +36,10 @@ export interface Section {
   readonly end?: string;
   /** It is a tool's own notes, which report nothing. */
   readonly isCommentary?: boolean;
+  /** The lines up to its next record are the output of a check, which is as likely to fail as not. */
+  readonly isInCheck?: boolean;
+  /** The id of the process that wrote its first record. */
+  readonly process?: number;
 }
 
 /** A CI job or a playbook, whose steps are the runs of one source. */

@@ -1,3 +1,4 @@
+import { klog } from './formats/klog';
 import type { Subject } from './record';
 import type { Scene, Section } from './scene';
 import { nextPassage } from './scene';
@@ -43,9 +44,30 @@ export function afterHeading(text: string, scene: Scene): Scene | undefined {
 const NO_LOG =
   /^(?:(?:Create log request|Request log) error: |command .{0,80} logs --tail .* failed with error)/;
 
+export function isInLastStart({ section, base }: Scene): boolean {
+  return section !== undefined && base.setting === 'installer';
+}
+
+/**
+ * minikube prints the output of a failed command, under a warning only if that was a surprise. The records of
+ * another process in such output are on another clock, and were passed on when they came.
+ */
+function withInstallersLine(text: string, scene: Scene, section: Section): Scene {
+  const header = klog(text);
+  const writer = header && Number.parseInt(text.slice(21), 10);
+  const process = section.process ?? writer;
+  const isOwn = header !== undefined && writer === process;
+  const isInCheck = isOwn ? header.level === 'info' || text.includes(' logs.go:') : section.isInCheck;
+  const isCommentary = isOwn ? text.includes('] failed describe nodes') : header !== undefined || isInCheck;
+  return isInCheck === section.isInCheck && isCommentary === section.isCommentary
+    ? scene
+    : { ...scene, section: { ...section, process, isInCheck, isCommentary } };
+}
+
 /** The scene from this line on, which may show that a section holds only its collector's excuse. */
 export function withCollectorsLine(text: string, scene: Scene): Scene {
   const { section, hasOutput } = scene;
+  if (section && isInLastStart(scene)) return withInstallersLine(text, scene, section);
   return section && !hasOutput && NO_LOG.test(text)
     ? { ...scene, section: { ...section, isCommentary: true } }
     : scene;

@@ -37,6 +37,7 @@ describe('the contract', () => {
 
       assert.deepEqual(roles('ERROR ledger trouble', ...later), ['cause own/ledger']);
       assert.deepEqual(roles(...timed), ['cause own/ledger']);
+      assert.deepEqual(roles('ERROR ledger trouble', 'Finished: SUCCESS'), ['cause own/ledger']);
     });
 
     it('ends an error at a later `resolvedBy` line with the same captures', () => {

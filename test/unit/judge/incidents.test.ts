@@ -59,6 +59,15 @@ describe('incidents', () => {
     assert.equal(incidents(lines).length, 1);
   });
 
+  it('makes one of the workloads for which no node has room', () => {
+    const full = (pod) =>
+      `1m  Warning  FailedScheduling  pod/${pod}  0/3 nodes are available: 3 Too many pods.`;
+    const roles = judge('LAST SEEN  TYPE  REASON  OBJECT  MESSAGE', full('till-0'), full('cart-0')).map(
+      ({ role }) => role,
+    );
+    assert.deepEqual(roles, ['cause', 'symptom']);
+  });
+
   it('never makes one of two servers', () => {
     assert.deepEqual(incidents(`ERROR ${refused('orders-db:5432')}`, `ERROR ${refused('billing-db:5432')}`), [
       [1],

@@ -62,6 +62,7 @@ const STILL_FAILING = {
     iso(0, 'INFO connected to 10.0.0.5:5432'),
     iso(1, 'INFO listening on :80'),
   ],
+  "a script's echo that all is complete": [LOCKED, 'Till installation complete.'],
   'a metrics server that came up': [
     iso(0, 'ERROR pq: password authentication failed for user "till"'),
     iso(1, 'INFO metrics server listening on :9090'),

@@ -33,8 +33,8 @@ describe('a text of many sources', () => {
       );
     const uptime = (time) => ['==> kernel <==', ` ${time} up 2:01,  0 users`];
 
-    it('takes the checks of a start that ended well for history', () => {
-      const start = ['==> Last Start <==', klog(0, 'I', 'Run: cat /etc/till/old.conf'), MISSING];
+    it('takes the errors of a start that ended well for history', () => {
+      const start = ['==> Last Start <==', klog(0, 'W', 'Run: cat /etc/till/old.conf'), MISSING];
       assert.deepEqual(causes(start, klog(9, 'I', 'Done! kubectl is now configured to use "minikube"')), []);
       assert.deepEqual(
         causes(start, klog(9, 'I', 'kubectl: 1.30.1, cluster: 1.30.0').replace('main.go', 'start.go')),
@@ -63,6 +63,42 @@ describe('a text of many sources', () => {
 
       assert.deepEqual([finding.role, finding.course, finding.failing], ['symptom', 'lasting', true]);
       assert.equal(finding.why, 'It came 61 times over 1 hour, up to the end. etcd is running.');
+    });
+  });
+
+  describe("from minikube's last start", () => {
+    const start = (...lines) =>
+      ['==> Last Start <==', klog(0, 'I', 'minikube is starting', 70), ...lines].flat();
+    const output = ['stdout:', '', 'stderr:', MISSING];
+
+    it('passes over the output of a check, and not that of a step', () => {
+      const under = (level) => causes(start(klog(1, level, 'ran a command: status 2', 70), output));
+      assert.deepEqual([under('I'), under('W')], [[], [7]]);
+    });
+
+    it('takes the error in its last words for the cause, though the cluster is up', () => {
+      const exit = 'X Exiting due to GUEST_START: open /etc/till/node.conf: permission denied';
+      const [first] = judge(
+        start(klog(9, 'W', exit, 70)),
+        '==> container status <==',
+        'aaaaaaaaaaaaa  0000000000000  2 hours ago  Running  etcd  0  9999999999999  etcd-0',
+      );
+      assert.deepEqual(
+        [first.rule.id, first.role, first.course],
+        ['storage/permission-denied', 'cause', 'fatal'],
+      );
+    });
+
+    it("takes no time from kubeadm's records, which are in another zone", () => {
+      const [first] = judge(
+        start(
+          klog(1, 'W', 'X Exiting due to GUEST_START: wait: status 1', 70),
+          klog(-3600, 'W', 'a setting is deprecated', 12),
+          'error execution phase certs: x509: certificate signed by unknown authority',
+          klog(2, 'W', 'see the advice above', 70),
+        ),
+      );
+      assert.equal(first.rule.id, 'tls/unknown-authority');
     });
   });
 

@@ -69,6 +69,18 @@ describe('a trace', () => {
     }
   }
 
+  it('is not made of two events that begin alike', () => {
+    const failed = (error) => `Warning  Failed  8s  kubelet  Error: ${error}`;
+    const found = judge(
+      failed("couldn't find key token in Secret shop/keys"),
+      failed('CreateContainerConfigError'),
+    );
+    assert.deepEqual(
+      found.map(({ line }) => line),
+      [1, 2],
+    );
+  });
+
   it('that has lost its start is not taken for one that runs newest first', () => {
     const [finding] = judge('\tat shop.Old.run(Old.java:1)', TRACES.Java.split('\n'));
     assert.deepEqual([finding.line, finding.first.captures.frame], [4, 'Drawer.java:4']);

@@ -1,0 +1,31 @@
+role: cause
+match:
+  - 'dial (?:tcp|udp)[46]? %{ADDRESS:address}: connect: (?:permission denied|operation not permitted)'
+  - connect (?:EACCES|EPERM) %{ADDRESS:address}
+key: [address]
+title:
+  en: The connection to {address} is not allowed
+  zh: 不允许连接 {address}
+explanation:
+  en: >-
+    The connection was stopped by policy, and no file is involved. A firewall rule, a prohibit route or SELinux
+    does this, and over IPv6 so does a firewall on the way that answers "administratively prohibited". With
+    Cilium, a Service that has no ready endpoints gives the same error.
+  zh: 连接被策略拦下，与文件权限无关。防火墙规则、prohibit 路由或 SELinux 都会如此；使用 IPv6 时，途中的防火墙回复“administratively prohibited”也会产生该错误。使用 Cilium 时，没有就绪端点的 Service 同样会报这个错。
+fixes:
+  - title:
+      en: 'On the node: list the firewall rules'
+      zh: 在节点上：列出防火墙规则
+    run: [nft, list, ruleset]
+    effect: reads
+  - title:
+      en: See which Services have endpoints
+      zh: 查看哪些 Service 有端点
+    run: [kubectl, get, endpointslices, -A]
+    effect: reads
+examples:
+  - log: 'ERROR dial tcp [fd00::2]:6443: connect: permission denied'
+    title: The connection to [fd00::2]:6443 is not allowed
+  - 'ERROR dial tcp 10.96.0.9:80: connect: operation not permitted'
+counterexamples:
+  - 'ERROR dial unix /run/agent/agent.sock: connect: permission denied'
