@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { UNEXPLAINED } from '../match/unexplained';
+import { UNEXPLAINED, WAITING } from '../match/unexplained';
 import { describeRule } from '../report/rule';
 import { renderFix, wrap } from '../report/text';
 import { ROLE_NAMES, WORDS } from '../report/words';
@@ -11,7 +11,7 @@ const MOST_SUGGESTIONS = 5;
 
 async function explain(id: string, flags: WordingFlags): Promise<void> {
   const { catalogue } = await loadMatcher(flags);
-  const rules = [...catalogue.rules, UNEXPLAINED];
+  const rules = [...catalogue.rules, UNEXPLAINED, WAITING];
   const rule = rules.find((one) => one.id === id);
   if (!rule) {
     const slug = id.split('/').at(-1) || id;

@@ -10,4 +10,6 @@ export interface Contents {
   readonly failures: readonly Failure[];
   /** Left out on purpose: binary files, links and inner archives. */
   readonly skipped: readonly Failure[];
+  /** One of those may well hold logs. */
+  readonly hasInnerArchive?: boolean;
 }

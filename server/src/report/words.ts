@@ -76,7 +76,9 @@ export function allClearIn(
   { diagnosis, contents }: Omit<Report, 'path'>,
   language: Language,
 ): string | undefined {
-  const wasRead = contents ? contents.failures.length === 0 : diagnosis.lineCount > 0;
+  const wasRead = contents
+    ? contents.failures.length === 0 && !contents.hasInnerArchive
+    : diagnosis.lineCount > 0;
   return wasRead ? allClearOf(diagnosis, language) : undefined;
 }
 

@@ -40,10 +40,12 @@ const OMISSIONS = {
 class LeftOut {
   readonly failures: Failure[] = [];
   readonly skipped: Failure[] = [];
+  hasInnerArchive = false;
 
   constructor(private readonly language: Language) {}
 
   readonly add = (path: string, why: Omission | Error): void => {
+    this.hasInnerArchive ||= why === 'archive';
     if (why instanceof Error) this.failures.push({ path, message: reasonOf(why, this.language) });
     else this.skipped.push({ path, message: OMISSIONS[why][this.language] });
   };
@@ -74,8 +76,11 @@ async function read(
   for (const run of runs) await reader.read(run);
   if (reader.filesRead === 0) throw nothingToRead(leftOut);
 
-  const { failures, skipped } = leftOut;
-  return { diagnosis: analysis.diagnosis(), contents: { files: reader.filesRead, failures, skipped } };
+  const { failures, skipped, hasInnerArchive } = leftOut;
+  return {
+    diagnosis: analysis.diagnosis(),
+    contents: { files: reader.filesRead, failures, skipped, hasInnerArchive },
+  };
 }
 
 /** One ranking of all that a folder holds. Each occurrence's `path` is relative to it, with `/`. */

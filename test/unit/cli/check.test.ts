@@ -110,6 +110,12 @@ describe('kube-triage check', () => {
     assert.match(commands('cmd'), / "<pod>"/);
   });
 
+  it('explains the findings that no rule made', () => {
+    for (const id of ['unexplained/error', 'unexplained/waiting']) {
+      assert.ok(folder.run(['explain', id]).stdout.startsWith(`unexplained[${id}]: `));
+    }
+  });
+
   it('explains a rule', () => {
     const { status, stdout } = folder.run(['explain', 'dns/no-such-host']);
     assert.equal(status, 0);

@@ -42,6 +42,14 @@ describe('folders and archives', () => {
       ...options,
     });
 
+  it('gives no all-clear for a folder with an archive that it did not open', () => {
+    const isClear = () => folder.run(['check', 'logs']).stdout.includes('Nothing is failing');
+    folder.write({ 'logs/a.log': 'INFO counted the stock\n' });
+    assert.equal(isClear(), true);
+    folder.write({ 'logs/more.tgz': gzipSync(entry({ path: 'b.log' }, NO_HOST)) });
+    assert.equal(isClear(), false);
+  });
+
   it("reads a node's pod logs, with a trace that crosses a rotation", () => {
     const [head, tail] = NO_MODULE.split(/(?=Module)/);
     const run = `pods/shop_orders-0_${UID}/migrate/0.log`;
