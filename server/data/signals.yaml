@@ -140,6 +140,8 @@ jobFailed:
   - Process completed with exit code [1-9]
   - skipped due to earlier failure
   - '^ERROR: Job failed'
+  - ^FAIL\s*$
+  - ^FAIL! -- \d+ Passed
   - script returned exit code [1-9]
   - '\bok=\d+ +changed=\d+ +unreachable=(?:[1-9]|0 +failed=[1-9])'
   - '\bExiting due to [A-Z]'
@@ -161,6 +163,16 @@ jobSucceeded:
   - (?:msg="|INFO |✔ )Install(?:ation)? complete
   - Finished building Kubernetes cluster successfully
   - You can now use your cluster with
+
+# A run of tests ended well, which says nothing for the runs before it.
+testsPassed:
+  - ^PASS\s*$
+  - ^SUCCESS! -- \d+ Passed
+
+# A run of a playbook is over.
+recap:
+  - '\bok=\d+ +changed=\d+ +unreachable='
+  - 'ERROR\]: User interrupted execution'
 
 # An image was built. In a job that is one step of many.
 built:

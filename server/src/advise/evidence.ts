@@ -50,6 +50,10 @@ const PLAIN = {
   'same-target-succeeded': { en: 'The same thing succeeded later.', zh: '同一操作随后成功了。' },
   'program-started': { en: 'The program came up after it.', zh: '程序随后正常启动。' },
   'job-succeeded': { en: 'The job went on, and ended well.', zh: '任务随后继续运行并成功结束。' },
+  'job-run-again': {
+    en: 'The playbook was run again without it.',
+    zh: 'playbook 随后再次运行，该错误没有再出现。',
+  },
   'later-step': {
     en: 'The job went on, and failed at a later step.',
     zh: '任务随后继续运行，失败发生在后面的步骤。',

@@ -16,9 +16,9 @@ export class Capture {
   constructor(private readonly tally: Tally) {
     const { health, sources, tables } = tally;
     const states = health.all;
-    const servers = tables.controlPlane.filter(({ ports }) => ports.length > 0);
     const isFoundation = ({ pod, object }: State): boolean =>
-      object?.startsWith('node/') === true || servers.some(({ program }) => pod?.startsWith(program));
+      object?.startsWith('node/') === true ||
+      tables.controlPlane.some(({ program }) => pod?.startsWith(program));
 
     this.time = Math.max(health.capturedAt, sources.latestTime);
     this.isClusterUp =

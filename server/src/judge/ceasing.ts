@@ -58,6 +58,7 @@ export function statedEnd(
   if (excuse && !isConstant && (excuse === 'ignored' || servesOthers)) return { kind: excuse };
   if (sequel.has('jobSucceeded') || (sequel.has('jobOver') && !history.milestones.jobFailed))
     return { kind: 'job-succeeded' };
+  if (sequel.wasRunAgain) return { kind: 'job-run-again' };
   const step = sequel.latest.run;
   // A step may go on after a command has failed, only to look into that failure.
   const isPlainFailure =

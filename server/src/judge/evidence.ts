@@ -9,7 +9,10 @@ export type Evidence =
   | { readonly kind: 'explains'; readonly count: number }
   // Why it is history. `atLeast` is rounded down, so that it holds while a live log grows.
   | { readonly kind: 'silent-for' | 'later-run' | 'silent-for-lines'; readonly atLeast: number }
-  | { readonly kind: 'same-target-succeeded' | 'program-started' | 'job-succeeded' | 'later-step' }
+  | {
+      readonly kind:
+        'same-target-succeeded' | 'program-started' | 'job-succeeded' | 'later-step' | 'job-run-again';
+    }
   | { readonly kind: 'ignored' | 'refused-request' | 'command-corrected' | 'run-replaced' }
   | {
       readonly kind: 'object-well';

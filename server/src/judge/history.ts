@@ -149,7 +149,8 @@ export class History {
     if (isPersons && (signals.includes('succeeded') || signals.includes('connected'))) return;
     const isProgram = record.kind === 'log' || record.kind === 'text';
 
-    if (signals.includes('jobFailed') || signals.includes('jobClosing')) this.blameStep();
+    if (signals.includes('jobFailed') || signals.includes('jobClosing'))
+      this.blameStep(signals.includes('recap') ? mark : undefined);
     this.milestones = withMilestones(this.milestones, signals, mark, {
       isFailure,
       setting: record.subject.setting,
@@ -163,11 +164,12 @@ export class History {
   }
 
   /** The step that failed is the last that logged an error. */
-  private blameStep(): void {
+  /** A playbook's recap is the failure of no step, least of all of the last. */
+  private blameStep(recap: Mark | undefined): void {
     if (this.milestones.jobClosing) return;
     const trails = this.recent.flatMap((id) => this.trails.get(id) ?? []);
     const step = trails.findLast(
-      ({ isMild, excuse, rule }) => !isMild && !excuse && rule.role !== 'noise',
+      ({ isMild, excuse, rule, last }) => !isMild && !excuse && rule.role !== 'noise' && last !== recap,
     )?.last;
     if (step)
       this.failedSteps = [...this.failedSteps.filter(({ run }) => run !== step.run).slice(-RECENT), step];

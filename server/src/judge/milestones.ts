@@ -10,6 +10,7 @@ const MILESTONES = [
   'jobSucceeded',
   'jobClosing',
   'jobOver',
+  'recap',
 ] as const;
 export type Milestone = (typeof MILESTONES)[number];
 
@@ -28,7 +29,7 @@ export type Milestones = Readonly<Partial<Record<Milestone, Ends>>>;
 const SAME_REPORT = 2;
 
 const isInReport = (ends: Ends | undefined, mark: Mark): boolean =>
-  ends !== undefined && mark.calm - ends.last.calm <= SAME_REPORT;
+  ends !== undefined && mark.run === ends.last.run && mark.calm - ends.last.calm <= SAME_REPORT;
 
 export function isVerdict(signals: readonly Signal[] | undefined): boolean {
   return signals !== undefined && (signals.includes('jobFailed') || signals.includes('jobSucceeded'));
@@ -43,7 +44,11 @@ export function withMilestones(
   let milestones = known;
   const isSaid = (milestone: Milestone): boolean =>
     signals.includes(milestone) ||
-    (milestone === 'jobSucceeded' && setting !== 'job' && signals.includes('built'));
+    (milestone === 'jobSucceeded' && setting !== 'job' && signals.includes('built')) ||
+    (milestone === 'jobSucceeded' &&
+      setting !== 'job' &&
+      !known.jobFailed &&
+      signals.includes('testsPassed'));
 
   for (const milestone of MILESTONES.filter(isSaid)) {
     const { [milestone]: ends, jobFailed, jobSucceeded } = milestones;

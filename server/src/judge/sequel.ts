@@ -76,6 +76,12 @@ export class Sequel {
     );
   }
 
+  /** Whether its playbook came to an end, and was then run to an end again. */
+  get wasRunAgain(): boolean {
+    const earlier = this.history.milestones.recap?.earlier?.last;
+    return !this.horizon.isNewestFirst && earlier !== undefined && earlier.records >= this.latest.records;
+  }
+
   has(milestone: Milestone): boolean {
     const ends = this.history.milestones[milestone];
     if (!ends) return false;

@@ -1,4 +1,5 @@
 import { messageOf } from '../read/fields';
+import { isFailedTask } from '../read/formats/plain';
 import { isWordedAsFailure } from '../read/level';
 import { subjectOf } from '../read/mentions';
 import type { LogRecord, RecordLine } from '../read/record';
@@ -84,6 +85,7 @@ export class Matcher {
   /** Checks the rest of the rule against the whole record. */
   private confirm(match: Match, record: LogRecord): boolean {
     const { rule, captures } = match;
+    if (rule.role === 'noise' && !rule.file && isFailedTask(match.line.span.text)) return false;
     if (rule.unless.some((pattern) => find(pattern, match, record))) return false;
     if (!rule.requires.every((pattern) => capture(pattern, match, record))) return false;
     if (rule.when.length === 0) return true;

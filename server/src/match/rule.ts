@@ -69,6 +69,8 @@ export const SIGNALS = [
   'jobClosing',
   'jobOver',
   'built',
+  'testsPassed',
+  'recap',
   'recurring',
   'kubernetes',
 ] as const;

@@ -93,7 +93,7 @@ export class Assembler {
 
   /** A line that had no wrapper, and whose header `cleanHeader` has read. */
   addClean(span: Span, header: Header): void {
-    if (isInLastStart(this.scene)) return this.add({ ...NO_WRAPPING, span, partial: false });
+    if (isInLastStart(this.scene)) return this.add({ ...NO_WRAPPING, span, partial: false, isOfJob: false });
     this.turnTo('');
     this.addLog(span, header, NO_WRAPPING);
   }
@@ -132,7 +132,7 @@ export class Assembler {
   private addCommentary(line: Unwrapped): boolean {
     const { text } = line.span;
     const headed = afterHeading(text, this.scene);
-    const scene = headed ?? withJobLine(text, withCollectorsLine(text, this.scene));
+    const scene = headed ?? withJobLine(text, withCollectorsLine(text, this.scene), line.isOfJob);
     const isCommentary =
       headed !== undefined || scene.section?.isCommentary === true || isJobChatter(text, scene);
 

@@ -66,7 +66,8 @@ export function messageOf(record: LogRecord, line: RecordLine = record.lines[0])
     /^(.*?)\s+\{"[\w.]+": /.exec(body)?.[1];
   if (message === undefined) return unescaped(body);
   // "Probe failed: {…}" announces JSON that has a message of its own.
-  const announced = message.endsWith(':') && !isStructured ? field(MESSAGE_KEYS) : undefined;
-  const parts = [message.replace(/:$/, ''), announced, field(ERROR_KEYS)];
+  const announced = /(?::|=>)$/.test(message) && !isStructured ? field(MESSAGE_KEYS) : undefined;
+  // Ansible's "fatal: [host]: FAILED! =>" says nothing of what failed.
+  const parts = [message.replace(/:$|^.*! =>$/, ''), announced, field(ERROR_KEYS)];
   return unescaped(parts.filter(Boolean).join(': ') || body);
 }

@@ -16,13 +16,13 @@ const CHATTER =
   /^(?:\[Pipeline\] (?!.*Post Actions)|##\[(?:(?:end)?group|command|debug)\]|\[command\]|\s*(?:(?:PLAY|TASK|RUNNING HANDLER) \[|(?:ok|changed|skipping): \[|FAILED - RETRYING: )|Step \d+\/\d+ : |(?:\[\d+\/\d+\] )?STEP \d+(?:\/\d+)?: |#\d+ \[[\w -]*\d+\/\d+\] | > \[[\w -]*\d+\/\d+\] |\s{1,4}\d{1,4} \| (?:>>>| {3}) |Commit message: |\s*echo ["'])/;
 
 /** The scene from this line on, which may begin a job, a step or an installer's output. */
-export function withJobLine(text: string, scene: Scene): Scene {
+export function withJobLine(text: string, scene: Scene, isOfJob: boolean): Scene {
   if (scene.section?.owner) return scene;
   if (scene.job?.isEchoing) {
     return ENDS_ECHO.test(text) ? { ...scene, job: { ...scene.job, isEchoing: false } } : scene;
   }
   if (!scene.job && !scene.subject.setting && INSTALLER.test(text)) return inSetting(scene, 'installer');
-  if (!JOB.test(text) && !(scene.job && STEP.test(text))) return scene;
+  if (!JOB.test(text) && !(scene.job ? STEP.test(text) : isOfJob)) return scene;
 
   const job = {
     id: scene.job?.id ?? `job ${scene.passage}`,

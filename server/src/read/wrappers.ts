@@ -13,6 +13,8 @@ export interface Unwrapped {
   partial: boolean;
   /** It stood in a box, as in k9s, which wraps long lines. */
   boxed: boolean;
+  /** Its prefix is a playbook's, whatever it goes on to say. */
+  isOfJob: boolean;
 }
 
 type Wrapper = (line: Unwrapped, known: ReadonlySet<string>) => boolean;
@@ -31,6 +33,8 @@ const UNIT = /^(?:Unit |start request repeated too quickly for )?([\w.@-]+)\.ser
 /** Jenkins's timestamps, and `gh run view --log`, which puts the job and the step before GitHub's own. */
 const JOB_TIME =
   /^(?:\[(\d{4}-\d\d-\d\dT[\d:.]+Z)\] |[^\t]{1,200}\t[^\t]{1,200}\t(?=\d{4}-\d\d-\d\dT[\d:.]+Z ))/;
+/** The file that Ansible's `log_path` names. */
+const ANSIBLE = /^(\d{4}-\d\d-\d\d [\d:,]{12}) p=\d+ u=\S+ (?:n=\S+)? ?[A-Z]*\|(?: {1,2}|$)/;
 /** `minikube logs` before 1.20 put a star before every line. */
 const BULLET = /^\* (?=[IWEF]\d{4} |[A-Z][a-z]{2} [ \d]\d \d\d:|[0-9a-f]{12,13} |\d{4}-\d\d-\d\d|\{")/;
 /** BuildKit's step and seconds, and Cloud Build's step. */
@@ -94,9 +98,11 @@ const syslog: Wrapper = (line) => {
 };
 
 const jobTime: Wrapper = (line) => {
-  const match = JOB_TIME.exec(line.span.text);
+  const ansible = ANSIBLE.exec(line.span.text);
+  const match = ansible ?? JOB_TIME.exec(line.span.text);
   if (!strip(line, match)) return false;
   line.stamp ??= match[1];
+  line.isOfJob ||= ansible !== null;
   return true;
 };
 
@@ -130,7 +136,7 @@ const stern: Wrapper = (line, known) => {
 
 const WRAPPERS = [timestamp, prefix, docker, syslog, jobTime, buildStep, bullet, compose, stern];
 const MOST_LAYERS = 6;
-const UNWRAPPED = /^(?:[IWEF]\d{4} |\{"(?!log")|\d{4}-\d\d-\d\d |(?:time|level|ts)=|\s|$)/;
+const UNWRAPPED = /^(?:[IWEF]\d{4} |\{"(?!log")|\d{4}-\d\d-\d\d (?![\d:,]{12} p=)|(?:time|level|ts)=|\s|$)/;
 
 /** `known` holds `pod/container` for each container that has written so far. */
 export function unwrap(span: Span, known: ReadonlySet<string>): Unwrapped {
@@ -140,6 +146,7 @@ export function unwrap(span: Span, known: ReadonlySet<string>): Unwrapped {
     writer: undefined,
     process: undefined,
     partial: false,
+    isOfJob: false,
     boxed: span.text.includes('│'),
   };
   for (let layer = 0; layer < MOST_LAYERS && !UNWRAPPED.test(line.span.text); layer++) {

@@ -154,6 +154,43 @@ describe('a text of many sources', () => {
       );
     });
 
+    it("judges Ansible's own log file by its last run, and reads a result for its message", () => {
+      const run = (minute, message) =>
+        [
+          'TASK [fetch] ****',
+          `fatal: [a]: FAILED! => {"changed": false, "msg": "${message}"}`,
+          ...JOBS.Ansible.failed,
+        ].map((text) => `2026-05-12 08:0${minute}:00,100 p=${70 + minute} u=dev n=ansible INFO| ${text}`);
+      const [last, ...rest] = judge(
+        run(1, 'dial tcp 10.0.0.1:6443: connect: no route to host'),
+        run(2, 'the shelf is crooked'),
+      );
+
+      assert.deepEqual([last.line, last.title, last.failing], [7, 'the shelf is crooked', true]);
+      assert.equal(rest.find(({ line }) => line === 2).why, 'The playbook was run again without it.');
+    });
+
+    it("keeps a host's failure while the playbook goes on with the others", () => {
+      const { step, failed } = JOBS.Ansible;
+      const fatal = 'fatal: [a]: FAILED! => {"msg": "the shelf is crooked"}';
+      assert.equal(judge(step('a'), fatal, step('b'), 'ok: [b]', failed)[0].line, 2);
+    });
+
+    it('does not take a failed task for the harmless warning that it quotes', () => {
+      const stderr =
+        '[WARNING IsDockerSystemdCheck]: detected cgroupfs as the Docker cgroup driver.\\nno shelf';
+      assert.deepEqual(failing(`fatal: [a]: FAILED! => {"rc": 1, "stderr": "${stderr}"}`), [1]);
+    });
+
+    it('finds nothing failing where a playbook succeeded on its second run', () => {
+      const { step, failed, succeeded } = JOBS.Ansible;
+      assert.deepEqual(failing(step('a'), MISSING, failed, step('a'), 'ok: [a]', succeeded), []);
+    });
+
+    it('takes the errors of tests that passed for history, unless others failed', () => {
+      assert.deepEqual([causes(MISSING, 'PASS'), causes(MISSING, 'FAIL', 'a', 'b', 'c', 'PASS')], [[], [1]]);
+    });
+
     it('passes over a failure that Ansible ignores', () => {
       const task = [
         'TASK [look] ****',

@@ -4,7 +4,7 @@ import { json } from './json';
 import { klog, looseKlog } from './klog';
 import { leveled } from './leveled';
 import { logfmt } from './logfmt';
-import { levelOfWording } from './plain';
+import { isFailedTask, levelOfWording } from './plain';
 import { redis } from './redis';
 
 const DATED_OR_LOGFMT =
@@ -25,6 +25,7 @@ export function strictHeader(text: string): Header | undefined {
 const LOOSE_FORMATS = [logfmt, access, redis, looseKlog, leveled];
 
 export function looseHeader(text: string, wrapperStamp: string | undefined): Header | undefined {
+  if (isFailedTask(text)) return undefined;
   for (const format of LOOSE_FORMATS) {
     const header = format(text, wrapperStamp);
     if (header?.level || header?.format === 'redis') return header;

@@ -23,6 +23,11 @@ export function isProse(text: string): boolean {
   return PROSE.test(text.slice(0, 400)) && !ERROR.test(text);
 }
 
+/** Ansible quotes all that a task printed. The levels, times and harmless warnings in that are not the line's own. */
+export function isFailedTask(text: string): boolean {
+  return text.startsWith('fatal: [') || text.startsWith('failed: [');
+}
+
 /** The level of a message that names none. */
 export function levelOfWording(message: string): Level | undefined {
   const start = message.slice(0, 300);
