@@ -140,7 +140,7 @@ jobFailed:
   - Process completed with exit code [1-9]
   - skipped due to earlier failure
   - '^ERROR: Job failed'
-  - ^FAIL\s*$
+  - '^--- FAIL: '
   - ^FAIL! -- \d+ Passed
   - script returned exit code [1-9]
   - '\bok=\d+ +changed=\d+ +unreachable=(?:[1-9]|0 +failed=[1-9])'
@@ -166,7 +166,7 @@ jobSucceeded:
 
 # A run of tests ended well, which says nothing for the runs before it.
 testsPassed:
-  - ^PASS\s*$
+  - '^--- PASS: '
   - ^SUCCESS! -- \d+ Passed
 
 # A run of a playbook is over.

@@ -9,6 +9,16 @@ const { catalogue, written, mistakes } = sources;
 describe('the built-in rules', () => {
   it('all compile', () => assert.deepEqual(mistakes, []));
 
+  it('have no signal that would be tried on every line', () => {
+    const bare = Object.values(catalogue.signals)
+      .flat()
+      .filter(({ literals }) => literals.length === 0);
+    assert.deepEqual(
+      bare.map(({ source }) => source),
+      [],
+    );
+  });
+
   it('have both languages, fixes, examples and literals', () => {
     const found = catalogue.rules.flatMap((rule) =>
       shortcomings(rule, written.get(rule.id), catalogue.rules).map((problem) => `${rule.id} ${problem}`),

@@ -120,10 +120,10 @@ function sharedPrefix(one: string, other: string): number {
 
 /** Adds a line of a trace that a logger wrote line by line, with the same prefix on each. */
 export function extendWithPrefixedTrace(draft: Draft, span: Span): boolean {
-  if (draft.kind !== 'log' && draft.kind !== 'text') return false;
+  if ((draft.kind !== 'log' && draft.kind !== 'text') || draft.format === 'json') return false;
   const first = draft.lines[0].escaped;
   const isMild = draft.level === 'info' || draft.level === 'debug';
-  if ((isMild && !first.endsWith('last):')) || draft.format === 'json') return false;
+  if (isMild && (first[first.length - 1] !== ':' || !first.endsWith('last):'))) return false;
   const prefix = sharedPrefix(first, span.text);
   if (
     prefix < Math.max(SHORTEST_PREFIX, draft.body - 1) ||

@@ -188,7 +188,11 @@ describe('a text of many sources', () => {
     });
 
     it('takes the errors of tests that passed for history, unless others failed', () => {
-      assert.deepEqual([causes(MISSING, 'PASS'), causes(MISSING, 'FAIL', 'a', 'b', 'c', 'PASS')], [[], [1]]);
+      const passed = '--- PASS: TestTill (1s)';
+      assert.deepEqual(
+        [causes(MISSING, passed), causes(MISSING, '--- FAIL: TestCart (1s)', 'a', 'b', 'c', passed)],
+        [[], [1]],
+      );
     });
 
     it('passes over a failure that Ansible ignores', () => {

@@ -8,5 +8,15 @@ const INNER =
 /** The level of a record that another program passes on, as its own message, from this column on. */
 export function innerLevel(text: string, start: number): Level | undefined {
   INNER.lastIndex = start;
-  return levelNamed(INNER.exec(text)?.slice(1).find(Boolean));
+  return levelIn(INNER.exec(text));
+}
+
+/** The same for a message that follows `key`, in one search. */
+export function innerLevelAfter(key: RegExp): (text: string) => Level | undefined {
+  const pattern = new RegExp(key.source + INNER.source);
+  return (text) => levelIn(pattern.exec(text));
+}
+
+function levelIn(match: RegExpExecArray | null): Level | undefined {
+  return match ? levelNamed(match.slice(1).find(Boolean)) : undefined;
 }

@@ -1,6 +1,6 @@
 import { levelNamed } from '../level';
 import type { Header, Level } from '../record';
-import { innerLevel } from './inner';
+import { innerLevelAfter } from './inner';
 
 // Patterns rather than a parser: pasted JSON is often cut off or broken, and its depth has no limit.
 const START = /^\s*\{\s*"/;
@@ -10,7 +10,7 @@ const LEVEL =
   /"(?:level|severity|lvl|level_?name|levelName|severity_?[tT]ext|log\.level|[lL]og_?[lL]evel|@level|@l|Level|L|s)": ?"?(\w+)/;
 const TIME =
   /"(?:ts|time|timestamp|@timestamp|Timestamp|datetime|asctime|@t|\$date|T)": ?(?:"([^"]{8,40})"|([\d.e+]{9,24}))/;
-const MESSAGE = /"(?:msg|message|log|line)": ?"/;
+const relayedLevel = innerLevelAfter(/"(?:msg|message|log|line)": ?"/);
 const NESTED_FAILURE =
   /"(?:record|log|entry|event|line|msg|message|payload)": ?"?\{[^}]{0,2000}?"(?:error_severity|severity|level)\\?": ?\\?"(error|fatal|panic|critical)\b/i;
 /** The result of an Ansible task or of a check, which has no level. */
@@ -24,8 +24,7 @@ export function jsonLevel(text: string): Level | undefined {
 /** A supervisor or a collector passes a program's record on at its own level, as a field or as its message. */
 function withInner(level: Level | undefined, text: string): Level | undefined {
   if (level !== undefined && level !== 'info') return level;
-  const message = MESSAGE.exec(text);
-  const relayed = message ? innerLevel(text, message.index + message[0].length) : undefined;
+  const relayed = relayedLevel(text);
   return relayed ?? (text.includes('{', 1) ? levelNamed(NESTED_FAILURE.exec(text)?.[1]) : undefined) ?? level;
 }
 
