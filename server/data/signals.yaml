@@ -95,9 +95,10 @@ connected:
 
 # Something worked. It settles an earlier error only if the two speak of the same thing.
 succeeded:
-  - (?<!not |un|rolled back |rollback |reverted )successful
+  # The word comes first, since a pattern that begins by looking behind is tried at every column.
+  - successful(?<!(?:not |un|rolled back |rollback |reverted )successful)
   - ^[a-z][\w.-]{1,100}/\S{1,253} (?:created|configured|unchanged)$
-  - (?<!not )succeeded
+  - succeeded(?<!not succeeded)
   - (?:is now|became) (?:ready|available|healthy)
   - reload triggered
   - completed loading of configuration

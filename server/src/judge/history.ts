@@ -16,6 +16,7 @@ const BARE_LINE = 0.125;
 /** So many successes in a row are read, and then one for so many records. */
 const SUCCESSES_AT_ONCE = 1000;
 const RECORDS_A_SUCCESS = 500;
+export const SUCCESSES: readonly Signal[] = ['succeeded', 'connected'];
 const MOST_SEARCHED = 200;
 
 /**
@@ -71,7 +72,8 @@ export class History {
     clock: Clock,
     found?: { occurrence: Occurrence; traits: Traits },
   ): void {
-    const { match, signals, resolves } = meaning;
+    const { match, resolves } = meaning;
+    const signals = meaning.signals && this.takeSignals(meaning.signals);
     if (run !== this.runName && run !== undefined) {
       this.isRunNew = this.runName !== undefined;
       this.run += Number(this.isRunNew);
@@ -93,7 +95,7 @@ export class History {
     const isBare = !isOwn && (isPlain || record.kind === 'status');
     if (isOwn || isBare || match) this.records++;
 
-    if (match || resolves || (signals && !this.isOneSuccessTooMany(signals))) {
+    if (match || resolves || signals) {
       if (signals?.includes('starting') && !isFailure) this.starts++;
       const mark = this.mark(clock.now());
       const note = (more: Omit<Note, 'mark'>): void => this.note({ ...more, mark }, clock);
@@ -108,15 +110,19 @@ export class History {
   }
 
   /** Reading what a success is about is slow, and in a flood of them one more settles nothing. */
-  private isOneSuccessTooMany(signals: readonly Signal[]): boolean {
-    if (!signals.every((signal) => signal === 'succeeded' || signal === 'connected')) return false;
-    this.successesReadUpTo = Math.max(
-      this.successesReadUpTo,
-      this.records - SUCCESSES_AT_ONCE * RECORDS_A_SUCCESS,
-    );
-    if (this.successesReadUpTo > this.records) return true;
-    this.successesReadUpTo += RECORDS_A_SUCCESS;
-    return false;
+  get hasEnoughSuccesses(): boolean {
+    return this.successesReadUpTo > this.records;
+  }
+
+  private takeSignals(signals: readonly Signal[]): readonly Signal[] | undefined {
+    if (!signals.some((signal) => SUCCESSES.includes(signal))) return signals;
+    if (this.hasEnoughSuccesses) {
+      const others = signals.filter((signal) => !SUCCESSES.includes(signal));
+      return others.length > 0 ? others : undefined;
+    }
+    const earliest = this.records - SUCCESSES_AT_ONCE * RECORDS_A_SUCCESS;
+    this.successesReadUpTo = Math.max(this.successesReadUpTo, earliest) + RECORDS_A_SUCCESS;
+    return signals;
   }
 
   private mark(time: number | undefined): Mark {

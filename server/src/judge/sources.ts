@@ -54,6 +54,11 @@ export class Sources {
     return current.id;
   }
 
+  /** Whether the record's source is known to have no use for one more success. */
+  hasEnoughSuccesses({ source }: LogRecord): boolean {
+    return this.current?.source === source && this.current.history.hasEnoughSuccesses;
+  }
+
   /** The latest time in the collected sources that can be compared from one to another. */
   get latestTime(): number {
     this.settle();

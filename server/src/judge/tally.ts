@@ -3,7 +3,7 @@ import type { Facts } from '../match/facts';
 import type { Meaning } from '../match/matcher';
 import { type Occurrence, occurrenceOf } from '../match/occurrence';
 import type { Match } from '../match/precedence';
-import type { Rule, Tables } from '../match/rule';
+import type { Rule, Signal, Tables } from '../match/rule';
 import { type Traits, traitsOf } from '../match/traits';
 import { WAITING } from '../match/unexplained';
 import { variable } from '../match/variables';
@@ -13,6 +13,7 @@ import type { LogRecord, RecordKind, Subject } from '../read/record';
 import { Commands } from './commands';
 import type { Limit } from './finding';
 import { Health } from './health';
+import { SUCCESSES } from './history';
 import { EXTRA_FATAL_FINDINGS, MAX_FINDINGS_PER_RULE } from './limits';
 import { Sources } from './sources';
 
@@ -40,6 +41,9 @@ export interface Origin {
 }
 
 const MOST_PODS = 2000;
+const NO_SIGNALS: readonly Signal[] = [];
+const KUBERNETES: readonly Signal[] = ['kubernetes'];
+const KUBERNETES_AND_SUCCESSES = [...KUBERNETES, ...SUCCESSES];
 const MOST_NAMES = 50_000;
 const AMBIGUOUS = '';
 const KUBERNETES_FORMATS = new Set(['klog', 'event']);
@@ -100,6 +104,13 @@ export class Tally {
     this.kubernetes ||= pod !== undefined || namespace !== undefined;
     if (!pod || !namespace || this.namespaces.size >= MOST_NAMES) return;
     this.namespaces.set(pod, (this.namespaces.get(pod) ?? namespace) === namespace ? namespace : AMBIGUOUS);
+  }
+
+  /** The signals that would tell it nothing, and need not be looked for in the next record. */
+  unwantedIn(record: LogRecord): readonly Signal[] {
+    if (this.sources.hasEnoughSuccesses(record))
+      return this.kubernetes ? KUBERNETES_AND_SUCCESSES : SUCCESSES;
+    return this.kubernetes ? KUBERNETES : NO_SIGNALS;
   }
 
   add(record: LogRecord, meaning: Meaning, origin: Origin): Occurrence | undefined {

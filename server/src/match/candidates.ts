@@ -63,7 +63,7 @@ export class Candidates {
   private readonly alwaysTried: readonly Probe[];
   private chosen: Probe[] = [];
   private attempt = 0;
-  private known: Signal | undefined;
+  private unwanted: readonly Signal[] = [];
   private isRoutine = false;
 
   constructor(catalogue: Patterns, exhaustive: boolean) {
@@ -74,10 +74,10 @@ export class Candidates {
     this.index = new LiteralIndex(probes.filter(isIndexed), ({ pattern }) => pattern.literals);
   }
 
-  /** For one line of a record, the highest standing first. `known` is a signal that is no longer wanted. */
-  of(span: Span, { kind, level }: LogRecord, known: Signal | undefined): readonly Probe[] {
+  /** For one line of a record, the highest standing first. */
+  of(span: Span, { kind, level }: LogRecord, unwanted: readonly Signal[]): readonly Probe[] {
     this.attempt++;
-    this.known = known;
+    this.unwanted = unwanted;
     this.isRoutine = level === 'info' && kind === 'log';
     if (this.chosen.length > 0) this.chosen = [];
 
@@ -90,7 +90,7 @@ export class Candidates {
   private readonly note = (probes: readonly Probe[], start: number): void => {
     for (const probe of probes) {
       const isUnwanted =
-        (probe.skipsRoutine && this.isRoutine) || (probe.signal && probe.signal === this.known);
+        (probe.skipsRoutine && this.isRoutine) || (probe.signal && this.unwanted.includes(probe.signal));
       if (isUnwanted) continue;
       const isNew = probe.foundAt !== this.attempt;
       probe.foundAt = this.attempt;

@@ -22,11 +22,11 @@ interface Literal<T> {
   readonly length: number;
 }
 
-interface Entry<T> {
+interface Slot<T> {
   readonly literal: Literal<T>;
   /** Where in the literal its key starts. */
   readonly offset: number;
-  readonly next: Entry<T> | undefined;
+  readonly next: Slot<T> | undefined;
 }
 
 /**
@@ -38,7 +38,7 @@ export class LiteralIndex<T> {
   private readonly short: [string, T[]][] = [];
   /** The literals, end to end. */
   private readonly letters: DataView;
-  private readonly buckets = new Array<Entry<T> | undefined>(2 ** (32 - BUCKET_SHIFT)).fill(undefined);
+  private readonly buckets = new Array<Slot<T> | undefined>(2 ** (32 - BUCKET_SHIFT)).fill(undefined);
   private readonly filter = new KeyFilter();
   private readonly ofPiece = new Sweep(this.filter);
   /** For a rewritten line, which must not cost its neighbours their sweep. */

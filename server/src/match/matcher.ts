@@ -21,6 +21,7 @@ export interface Meaning {
 }
 
 const CONTEXT_LINES = 60;
+const NO_SIGNALS: readonly Signal[] = [];
 
 /** Finds the one rule that best explains a record. */
 export class Matcher {
@@ -37,12 +38,12 @@ export class Matcher {
     this.excuses = new Candidates({ rules: [], signals: { ignored, refusedRequest } }, exhaustive);
   }
 
-  /** The patterns of the signal `known` are not tried: once seen, it holds for the whole text. */
-  read(record: LogRecord, known?: Signal): Meaning {
+  /** The patterns of the `unwanted` signals are not tried. */
+  read(record: LogRecord, unwanted = NO_SIGNALS): Meaning {
     const meaning: Meaning = { match: undefined, signals: undefined, resolves: undefined };
     for (const line of record.lines) {
       if (line.frame) continue;
-      for (const probe of this.candidates.of(line.span, record, known)) {
+      for (const probe of this.candidates.of(line.span, record, unwanted)) {
         if (meaning.match && probe.standing < standingOf(meaning.match.rule)) break;
         this.try(probe, record, line, meaning);
       }
@@ -62,7 +63,7 @@ export class Matcher {
     if (rule.precision === 'specific') return;
     for (const line of record.lines) {
       // A span with no piece is swept alone, and not with the lines below it.
-      const probes = line.frame ? [] : this.excuses.of(new Span(line.span.text, 0), record, undefined);
+      const probes = line.frame ? [] : this.excuses.of(new Span(line.span.text, 0), record, NO_SIGNALS);
       for (const probe of probes) this.try(probe, record, line, meaning);
     }
   }

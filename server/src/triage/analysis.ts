@@ -157,7 +157,7 @@ export class Analysis implements TextSink {
   }
 
   private take(record: LogRecord): void {
-    const meaning = this.matcher.read(record, this.tally.kubernetes ? 'kubernetes' : undefined);
+    const meaning = this.matcher.read(record, this.tally.unwantedIn(record));
     const occurrence = this.tally.add(record, meaning, this.text.origin);
     this.options.onRecord?.(record, occurrence);
     if (occurrence) this.keep(occurrence);

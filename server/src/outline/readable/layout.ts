@@ -13,7 +13,7 @@ export interface Row {
   readonly body?: number;
 }
 
-interface Run {
+interface Repeats {
   readonly entry: Entry;
   readonly matches: boolean;
   readonly repeats: number;
@@ -22,8 +22,8 @@ interface Run {
 
 /** Collapses repeats, and lets through the entries that match with those around them. */
 export class Layout {
-  private run: Run | undefined;
-  private before: readonly Run[] = [];
+  private run: Repeats | undefined;
+  private before: readonly Repeats[] = [];
   private after = 0;
   private skipped = false;
 
@@ -67,14 +67,14 @@ export class Layout {
     }
   }
 
-  private show(runs: readonly Run[], after: number): void {
+  private show(runs: readonly Repeats[], after: number): void {
     runs.forEach((run) => this.write(run));
     this.before = [];
     this.skipped = false;
     this.after = after;
   }
 
-  private write({ entry, repeats, last }: Run): void {
+  private write({ entry, repeats, last }: Repeats): void {
     const indent = ' '.repeat(entry.header ? HEADER_WIDTH : 0);
     entry.lines.forEach(({ text, line }, at) => {
       const lead = at === 0 ? entry.header : indent;
