@@ -12,6 +12,8 @@ export interface Following {
   readonly target: PodTarget;
   readonly lines: number;
   readonly seconds: number;
+  /** A line with no stamp stands between two runs. */
+  readonly linesOfRun: number;
   readonly saveTo: string;
 }
 
@@ -26,11 +28,12 @@ export interface Followed {
 const stampAt = (document: TextDocument, line: number): Stamp | undefined =>
   readStamp(document.lineAt(line).text);
 
-async function follow({ target, lines, seconds, saveTo }: Following): Promise<Followed> {
+async function follow({ target, lines, seconds, linesOfRun, saveTo }: Following): Promise<Followed> {
   const lags: Followed['lags'][number][] = [];
   let newest: Stamp | undefined;
   let uri: Uri | undefined;
   let gaps = 0;
+  const placeOf = ({ serial }: Stamp): number => serial + Math.floor(serial / linesOfRun);
 
   function look(document: TextDocument): void {
     // The last line is the empty one after the last break.
@@ -38,7 +41,7 @@ async function follow({ target, lines, seconds, saveTo }: Following): Promise<Fo
     const stamp = document.uri.scheme === LIVE_SCHEME && last >= 0 && stampAt(document, last);
     if (stamp) {
       const first = stampAt(document, 0);
-      gaps += Number(first !== undefined && stamp.serial - first.serial !== last);
+      gaps += Number(first !== undefined && placeOf(stamp) - placeOf(first) !== last);
       newest = stamp;
       uri = document.uri;
     }

@@ -22,7 +22,7 @@ const OPENING_MS = 10_000;
 const LEVEL = 1.1;
 
 /** Writes by the clock, so that a slow reader does not slow it down. */
-async function write(log: ContainerLog, lines: number, runs: number): Promise<void> {
+async function write(log: ContainerLog, lines: number, linesOfRun: number): Promise<void> {
   const writer = new LogWriter('klog');
   const start = Date.now();
   let serial = 0;
@@ -35,8 +35,7 @@ async function write(log: ContainerLog, lines: number, runs: number): Promise<vo
         sent: start + Math.floor((1000 * serial) / LINES_A_SECOND),
         serial: serial++,
       });
-    const restart = (): string[] =>
-      runs > 0 && serial % Math.ceil(lines / runs) === 0 ? [restartLine(serial)] : [];
+    const restart = (): string[] => (serial > 0 && serial % linesOfRun === 0 ? [restartLine(serial)] : []);
     log.write(Array.from({ length: due - serial }, () => [...restart(), line()]).flat());
   }
 }
@@ -83,12 +82,13 @@ function memoryResult(samples: readonly Memory[]): Result {
   };
 }
 
-export const follow = (bench: Bench): AsyncGenerator<Result> => followLog(bench, 0);
+export const follow = (bench: Bench): AsyncGenerator<Result> => followLog(bench, 1);
 export const restarts = (bench: Bench): AsyncGenerator<Result> => followLog(bench, RUNS);
 
 async function* followLog({ scale, scratch }: Bench, runs: number): AsyncGenerator<Result> {
   const seconds = scale.followSeconds;
   const lines = seconds * LINES_A_SECOND;
+  const linesOfRun = Math.ceil(lines / runs);
   const target = { context: CONTEXT, namespace: 'default', pod: 'busy', container: 'app' };
   const saveTo = join(scratch, 'followed.log');
   const plane = await startControlPlane();
@@ -102,9 +102,9 @@ async function* followLog({ scale, scratch }: Bench, runs: number): AsyncGenerat
     const run = { scratch, kubeconfig: plane.kubeconfig, timeout: 1000 * seconds + 2 * START_MS };
 
     const [{ lags: looks, lastShown, gaps }, [samples]] = await Promise.all([
-      runInEditor<Following, Followed>('follow', { target, lines, seconds, saveTo }, run),
+      runInEditor<Following, Followed>('follow', { target, lines, seconds, linesOfRun, saveTo }, run),
       until('the editor to follow the log', () => log.followers.size > 0, START_MS).then(() =>
-        Promise.all([watchMemory(seconds), write(log, lines, runs)]),
+        Promise.all([watchMemory(seconds), write(log, lines, linesOfRun)]),
       ),
     ]);
     const opening = looks.filter(({ at }) => at < OPENING_MS).map(({ lag }) => lag);
@@ -117,7 +117,7 @@ async function* followLog({ scale, scratch }: Bench, runs: number): AsyncGenerat
     const isWhole = gaps === 0 && lastShown === lines - 1;
 
     yield {
-      work: `Follow ${count(LINES_A_SECOND)} lines a second for ${seconds} s${runs > 0 ? `, in ${count(runs)} runs` : ''}`,
+      work: `Follow ${count(LINES_A_SECOND)} lines a second for ${seconds} s${runs > 1 ? `, in ${count(runs)} runs` : ''}`,
       ours:
         `${count(lost)} of ${count(lines)} lost${isWhole ? '' : ', and the document lacks lines'}; after the first ${OPENING_MS / 1000} s, behind by ` +
         `${duration(median(lags))} at the median, ${duration(percentile(lags, 0.99))} at the 99th percentile, ${duration(worst)} at worst`,
