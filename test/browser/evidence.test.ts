@@ -35,6 +35,7 @@ describe('the evidence for a verdict', () => {
     await findings.show();
 
     await editor.page.getByText('Nothing is failing at the end. 1 earlier error stopped by 08:00.').waitFor();
+    await findings.row('Noise').waitFor();
     await editor.screenshot('all-clear');
   });
 });

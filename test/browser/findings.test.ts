@@ -31,7 +31,7 @@ describe('the Findings view', () => {
     await editor.screenshot('walkthrough-start');
     await editor.page.getByRole('button', { name: 'Open Sample Log' }).click();
     await view.status.getByText(/PostgreSQL/).waitFor();
-    await view.row('3 times').waitFor();
+    await view.row(/^\s*3 times/).waitFor();
     await editor.screenshot('walkthrough');
 
     await view.status.click();
@@ -42,7 +42,7 @@ describe('the Findings view', () => {
 
   it('goes to an occurrence, and copies a fix and a report', async () => {
     await editor.openLog('missing-crd.log');
-    await view.row('4 times').click();
+    await view.row(/^\s*4 times/).click();
     await view.row('Line 6').click();
     await cursorAt(editor, 6);
     await editor.screenshot('findings');
@@ -102,7 +102,7 @@ describe('the Findings view', () => {
 
     await view.row('2 pods').waitFor();
     await view.row(/damaged/).waitFor();
-    await view.row('2 times').click();
+    await view.row(/^\s*2 times/).click();
     await view.row('.gz:3').click();
     await editor.page.locator('.tab.active', { hasText: '0.log.20260302-091401' }).waitFor();
     await cursorAt(editor, 3);
