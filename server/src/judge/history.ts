@@ -17,6 +17,7 @@ const BARE_LINE = 0.125;
 const SUCCESSES_AT_ONCE = 1000;
 const RECORDS_A_SUCCESS = 500;
 export const SUCCESSES: readonly Signal[] = ['succeeded', 'connected'];
+const isSuccess = (signal: Signal): boolean => SUCCESSES.includes(signal);
 const MOST_SEARCHED = 200;
 
 /**
@@ -115,9 +116,9 @@ export class History {
   }
 
   private takeSignals(signals: readonly Signal[]): readonly Signal[] | undefined {
-    if (!signals.some((signal) => SUCCESSES.includes(signal))) return signals;
+    if (!signals.some(isSuccess)) return signals;
     if (this.hasEnoughSuccesses) {
-      const others = signals.filter((signal) => !SUCCESSES.includes(signal));
+      const others = signals.filter((signal) => !isSuccess(signal));
       return others.length > 0 ? others : undefined;
     }
     const earliest = this.records - SUCCESSES_AT_ONCE * RECORDS_A_SUCCESS;
@@ -152,7 +153,7 @@ export class History {
   ): void {
     // What a person says went well is no word of the program's.
     const isPersons = record.format === 'prose' && record.stamp === undefined && !isFailure;
-    if (isPersons && (signals.includes('succeeded') || signals.includes('connected'))) return;
+    if (isPersons && signals.some(isSuccess)) return;
     const isProgram = record.kind === 'log' || record.kind === 'text';
 
     if (signals.includes('jobFailed') || signals.includes('jobClosing'))
@@ -169,8 +170,7 @@ export class History {
     else if (signals.includes('succeeded')) note({ kind: 'succeeded', about: this.lazyTraits(record) });
   }
 
-  /** The step that failed is the last that logged an error. */
-  /** A playbook's recap is the failure of no step, least of all of the last. */
+  /** The step that failed is the last that logged an error. A playbook's recap is the error of no step. */
   private blameStep(recap: Mark | undefined): void {
     if (this.milestones.jobClosing) return;
     const trails = this.recent.flatMap((id) => this.trails.get(id) ?? []);

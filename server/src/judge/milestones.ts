@@ -42,13 +42,11 @@ export function withMilestones(
   { isFailure, setting }: { isFailure: boolean; setting: Setting | undefined },
 ): Milestones {
   let milestones = known;
+  // Inside a job, a build or a run of tests is one step of many.
+  const isWorkDone =
+    setting !== 'job' && (signals.includes('built') || (!known.jobFailed && signals.includes('testsPassed')));
   const isSaid = (milestone: Milestone): boolean =>
-    signals.includes(milestone) ||
-    (milestone === 'jobSucceeded' && setting !== 'job' && signals.includes('built')) ||
-    (milestone === 'jobSucceeded' &&
-      setting !== 'job' &&
-      !known.jobFailed &&
-      signals.includes('testsPassed'));
+    signals.includes(milestone) || (milestone === 'jobSucceeded' && isWorkDone);
 
   for (const milestone of MILESTONES.filter(isSaid)) {
     const { [milestone]: ends, jobFailed, jobSucceeded } = milestones;

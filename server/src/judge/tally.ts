@@ -1,6 +1,6 @@
 import { DetailsBelow } from '../match/below';
 import type { Facts } from '../match/facts';
-import type { Meaning } from '../match/matcher';
+import { type Meaning, NO_SIGNALS } from '../match/matcher';
 import { type Occurrence, occurrenceOf } from '../match/occurrence';
 import type { Match } from '../match/precedence';
 import type { Rule, Signal, Tables } from '../match/rule';
@@ -41,7 +41,6 @@ export interface Origin {
 }
 
 const MOST_PODS = 2000;
-const NO_SIGNALS: readonly Signal[] = [];
 const KUBERNETES: readonly Signal[] = ['kubernetes'];
 const KUBERNETES_AND_SUCCESSES = [...KUBERNETES, ...SUCCESSES];
 const MOST_NAMES = 50_000;

@@ -21,7 +21,7 @@ export interface Meaning {
 }
 
 const CONTEXT_LINES = 60;
-const NO_SIGNALS: readonly Signal[] = [];
+export const NO_SIGNALS: readonly Signal[] = [];
 
 /** Finds the one rule that best explains a record. */
 export class Matcher {

@@ -10,6 +10,7 @@ import {
 } from './draft';
 import { nextRecordStart } from './flattened';
 import { isMachineMade, looseHeader, strictHeader } from './formats';
+import { KLOG_PROCESS } from './formats/klog';
 import { plain } from './formats/plain';
 import { isJobChatter, withJobLine } from './jobs';
 import { containerRow } from './kubectl/containers';
@@ -33,7 +34,6 @@ const RESTART = /^--- .*\brestarted\b.* ---$/;
 /** In a script or a settings file. The JVM and V8 put the same mark before each line of their last words. */
 const COMMENT =
   /^\s*(?:#|\/\/|;)(?!\s*(?:A fatal error|Fatal|There is insufficient|Native memory|SIG[A-Z]+ |java\.lang\.|Out of Memory|Internal Error|Check failed|.*out of memory|Failed to write core))\s/;
-const KLOG_PROCESS = 'I0102 15:04:05.000000'.length;
 const NO_PROCESS = '\n';
 const MACHINE = /@[\w.-]+/;
 const MOST_CONTAINERS = 500;

@@ -1,4 +1,4 @@
-import { klog } from './formats/klog';
+import { klog, KLOG_PROCESS } from './formats/klog';
 import type { Subject } from './record';
 import type { Scene, Section } from './scene';
 import { nextPassage } from './scene';
@@ -54,7 +54,7 @@ export function isInLastStart({ section, base }: Scene): boolean {
  */
 function withInstallersLine(text: string, scene: Scene, section: Section): Scene {
   const header = klog(text);
-  const writer = header && Number.parseInt(text.slice(21), 10);
+  const writer = header && Number.parseInt(text.slice(KLOG_PROCESS), 10);
   const process = section.process ?? writer;
   const isOwn = header !== undefined && writer === process;
   const isInCheck = isOwn ? header.level === 'info' || text.includes(' logs.go:') : section.isInCheck;

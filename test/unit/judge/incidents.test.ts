@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { every, iso, journal, judge, klog, refused } from './logs';
+import { every, iso, journal, judge, klog, refused, syncError } from './logs';
 
 /** For each root, its line and then those of its followers. */
 function incidents(...lines) {
@@ -16,16 +16,7 @@ function incidents(...lines) {
 }
 
 const backOff = (at, container, pod) =>
-  journal(
-    at,
-    'kubelet[70]',
-    klog(
-      at,
-      'E',
-      `"Error syncing pod, skipping" err="back-off 5m0s restarting failed container=${container} with CrashLoopBackOff" pod="${pod}"`,
-      70,
-    ),
-  );
+  syncError(at, `back-off 5m0s restarting failed container=${container} with CrashLoopBackOff`, pod);
 
 describe('incidents', () => {
   it('makes one of the kinds that one missing permission denies', () => {

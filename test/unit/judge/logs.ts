@@ -11,6 +11,13 @@ export const klog = (second, level, text, process = 1) =>
 export const journal = (second, writer, text) =>
   `May 12 ${dateAt(second).toISOString().slice(11, 19)} host-a ${writer}: ${text}`;
 
+export const syncError = (second, error, pod) =>
+  journal(
+    second,
+    'kubelet[70]',
+    klog(second, 'E', `"Error syncing pod, skipping" err="${error}" pod="${pod}"`, 70),
+  );
+
 /** One line every `step` seconds. */
 export function every(step, from, to, line) {
   return Array.from({ length: Math.floor((to - from) / step) + 1 }, (_, at) => line(from + at * step));

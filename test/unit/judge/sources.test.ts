@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { every, iso, journal, judge, klog, refused, verdicts } from './logs';
+import { every, iso, journal, judge, klog, refused, verdicts, syncError } from './logs';
 
 const causes = (...lines) =>
   judge(...lines)
@@ -20,17 +20,7 @@ describe('a text of many sources', () => {
       ...rows,
       row('a', '2 hours', 'Running', 'etcd', 0),
     ];
-    const pull = (at) =>
-      journal(
-        at,
-        'kubelet[70]',
-        klog(
-          at,
-          'E',
-          `"Error syncing pod, skipping" err="Failed to pull image \\"till:v9\\": manifest unknown" pod="shop/till-0"`,
-          70,
-        ),
-      );
+    const pull = (at) => syncError(at, 'Failed to pull image \\"till:v9\\": manifest unknown', 'shop/till-0');
     const uptime = (time) => ['==> kernel <==', ` ${time} up 2:01,  0 users`];
 
     it('takes the errors of a start that ended well for history', () => {

@@ -1,6 +1,9 @@
 import { levelNamed } from '../level';
 import type { Header } from '../record';
 
+/** The column at which the stamp ends, and the padded id of the process begins. */
+export const KLOG_PROCESS = 'I0102 15:04:05.000000'.length;
+
 // V8 counts `\d{6}` in a loop, and this pattern meets every line.
 const BARE = /[IWEF]\d\d\d\d \d\d:\d\d:\d\d\.\d\d\d\d\d\d +\d+ [^\s\]]+\] /y;
 // Behind a viewer's prefix, or with parts lost in a paste.
@@ -11,7 +14,7 @@ export function klog(text: string): Header | undefined {
   BARE.lastIndex = 0;
   if (!BARE.test(text)) return undefined;
   const level = text.startsWith('I') ? 'info' : levelNamed(text[0]);
-  return { kind: 'log', format: 'klog', level, stamp: text.slice(1, 21), body: BARE.lastIndex };
+  return { kind: 'log', format: 'klog', level, stamp: text.slice(1, KLOG_PROCESS), body: BARE.lastIndex };
 }
 
 export function looseKlog(text: string): Header | undefined {
